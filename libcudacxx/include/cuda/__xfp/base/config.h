@@ -1,0 +1,66 @@
+// Finds the base (the stock CCCL behind the overlay) and gives its private macros names that hold on every version.
+
+#ifndef _XFP_BASE_CONFIG_H
+#define _XFP_BASE_CONFIG_H
+
+#include <cuda/std/detail/__config>
+
+#include <nv/target>
+
+#define XFP_VERSION_MAJOR 0
+#define XFP_VERSION_MINOR 1
+#define XFP_VERSION_PATCH 0
+#define XFP_VERSION       (XFP_VERSION_MAJOR * 1000000 + XFP_VERSION_MINOR * 1000 + XFP_VERSION_PATCH)
+
+#define _XFP_BASE_AT_LEAST(_Major, _Minor) (CCCL_VERSION >= (_Major) * 1000000 + (_Minor) * 1000)
+
+#if !defined(CCCL_VERSION) || !_XFP_BASE_AT_LEAST(2, 8)
+#  error "xfp needs CCCL 2.8 or newer behind it. Use CUDA 12.9 or newer, or put a newer CCCL after xfp on the path."
+#elif _XFP_BASE_AT_LEAST(3, 6) && !defined(XFP_ALLOW_UNTESTED_BASE)
+#  if defined(_MSC_VER)
+#    pragma message("xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE.")
+#  else // ^^^ MSVC ^^^ / vvv other compilers vvv
+#    warning "xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE."
+#  endif // _MSC_VER
+#endif // base version
+
+#if _CCCL_STD_VER < 2017
+#  error "xfp needs C++17 or newer. Compile with -std=c++17."
+#endif // _CCCL_STD_VER < 2017
+
+#define _XFP_STD_VER _CCCL_STD_VER
+
+#if defined(__CUDACC__) || defined(_NVHPC_CUDA)
+#  define _XFP_HAS_CUDA_COMPILER() 1
+#else // ^^^ CUDA ^^^ / vvv host compiler alone vvv
+#  define _XFP_HAS_CUDA_COMPILER() 0
+#endif // CUDA compiler
+
+// NVRTC has no host side and no host standard library.
+#if defined(__CUDACC_RTC__)
+#  define _XFP_HAS_HOST() 0
+#else // ^^^ NVRTC ^^^ / vvv other compilers vvv
+#  define _XFP_HAS_HOST() 1
+#endif // __CUDACC_RTC__
+
+// All of these imply `inline`.
+#define _XFP_API        _CCCL_HIDE_FROM_ABI _CCCL_HOST_DEVICE
+#define _XFP_HOST_API   _CCCL_HIDE_FROM_ABI _CCCL_HOST
+#define _XFP_DEVICE_API _CCCL_HIDE_FROM_ABI _CCCL_DEVICE
+
+// For code that is only small once the caller's constants and address spaces are known.
+#define _XFP_INLINE_API        _CCCL_VISIBILITY_HIDDEN _CCCL_FORCEINLINE _CCCL_HOST_DEVICE
+#define _XFP_INLINE_DEVICE_API _CCCL_VISIBILITY_HIDDEN _CCCL_FORCEINLINE _CCCL_DEVICE
+
+#define _XFP_ASSERT(_Condition, _Message) _CCCL_ASSERT(_Condition, _Message)
+
+#define _XFP_IS_CONSTANT_EVALUATED() __builtin_is_constant_evaluated()
+
+// clang-format off
+#define _XFP_BEGIN_NAMESPACE_CUDA namespace cuda { inline namespace _LIBCUDACXX_ABI_NAMESPACE {
+#define _XFP_END_NAMESPACE_CUDA   } }
+#define _XFP_BEGIN_NAMESPACE_STD  namespace cuda::std { inline namespace _LIBCUDACXX_ABI_NAMESPACE {
+#define _XFP_END_NAMESPACE_STD    } }
+// clang-format on
+
+#endif // _XFP_BASE_CONFIG_H

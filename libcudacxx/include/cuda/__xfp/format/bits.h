@@ -1,0 +1,53 @@
+// Between a value and its bit pattern. Nothing else may look inside a type: builds switch its operators off.
+
+#ifndef _XFP_FORMAT_BITS_H
+#define _XFP_FORMAT_BITS_H
+
+#include <cuda/__xfp/base/bit_cast.h>
+#include <cuda/__xfp/format/type_list.h>
+
+namespace cuda::__xfp
+{
+// The unused upper bits of an fp6 or fp4 byte read as zero.
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __bits_of_t<_Tp> __to_bits(_Tp __x) noexcept
+{
+  using _Fmt = __format_of_t<_Tp>;
+  return ::cuda::std::bit_cast<__bits_of_t<_Tp>>(__x) & (_Fmt::__sign_mask | _Fmt::__magnitude_mask);
+}
+
+// Takes any integer, because arithmetic promotes 8- and 16-bit patterns to int.
+template <class _Tp, class _Integer>
+[[nodiscard]] _XFP_API constexpr _Tp __from_bits(_Integer __bits) noexcept
+{
+  return ::cuda::std::bit_cast<_Tp>(static_cast<__bits_of_t<_Tp>>(__bits));
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __bits_of_t<_Tp> __magnitude(_Tp __x) noexcept
+{
+  return __xfp::__to_bits(__x) & __format_of_t<_Tp>::__magnitude_mask;
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __sign_bit(_Tp __x) noexcept
+{
+  return (__xfp::__to_bits(__x) & __format_of_t<_Tp>::__sign_mask) != 0;
+}
+
+template <class _Tp, class _Integer>
+[[nodiscard]] _XFP_API constexpr _Tp __from_magnitude(bool __negative, _Integer __magnitude_bits) noexcept
+{
+  using _Bits = __bits_of_t<_Tp>;
+  return __xfp::__from_bits<_Tp>(static_cast<_Bits>(__magnitude_bits)
+                                 | (__negative ? __format_of_t<_Tp>::__sign_mask : _Bits{0}));
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __negate(_Tp __x) noexcept
+{
+  return __xfp::__from_bits<_Tp>(__xfp::__to_bits(__x) ^ __format_of_t<_Tp>::__sign_mask);
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_FORMAT_BITS_H

@@ -1,0 +1,165 @@
+// The GPU's conversion instructions, where they give the bits of __round. They are inline PTX, so that -ftz and
+// --use_fast_math leave them alone.
+
+#ifndef _XFP_FORMAT_CONVERT_PTX_H
+#define _XFP_FORMAT_CONVERT_PTX_H
+
+#include <cuda/__xfp/format/round.h>
+
+#if _XFP_HAS_CUDA_COMPILER()
+
+namespace cuda::__xfp
+{
+// Each function stores its result and returns true, or returns false if the target has no instruction for the job.
+// Which of the two is known at compile time.
+
+template <class _From>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_float(_From __x, float& __result) noexcept
+{
+  if constexpr (__has_format_v<_From, __binary32>)
+  {
+    __result = __xfp::__from_bits<float>(__xfp::__to_bits(__x));
+    return true;
+  }
+  else if constexpr (__has_format_v<_From, __bfloat16>)
+  {
+    __result = __xfp::__from_bits<float>(unsigned{__xfp::__to_bits(__x)} << 16);
+    return true;
+  }
+  else if constexpr (__has_format_v<_From, __binary16>)
+  {
+    asm("cvt.f32.f16 %0, %1;" : "=f"(__result) : "h"(__xfp::__to_bits(__x)));
+    return true;
+  }
+  else if constexpr (__has_format_v<_From, __e5m2>)
+  {
+    return __xfp::__ptx_widen_to_float(__xfp::__from_bits<__encoded<__binary16>>(__xfp::__to_bits(__x) << 8), __result);
+  }
+  else if constexpr (__has_format_v<_From, __e4m3>)
+  {
+    NV_IF_TARGET(NV_PROVIDES_SM_89, ({
+                   const unsigned short __bytes = __xfp::__to_bits(__x);
+                   unsigned __halves;
+                   asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(__halves) : "h"(__bytes));
+                   return __xfp::__ptx_widen_to_float(__xfp::__from_bits<__encoded<__binary16>>(__halves), __result);
+                 }))
+  }
+  return false;
+}
+
+template <fp_overflow _Policy, class _To>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_float_to_fp8([[maybe_unused]] float __x,
+                                                      [[maybe_unused]] _To& __result) noexcept
+{
+  NV_IF_TARGET(NV_PROVIDES_SM_89, ({
+                 using _Fmt = __format_of_t<_To>;
+                 unsigned short __bytes;
+                 if constexpr (__has_format_v<_To, __e4m3>)
+                 {
+                   asm("cvt.rn.satfinite.e4m3x2.f32 %0, 0f00000000, %1;" : "=h"(__bytes) : "f"(__x));
+                 }
+                 else
+                 {
+                   asm("cvt.rn.satfinite.e5m2x2.f32 %0, 0f00000000, %1;" : "=h"(__bytes) : "f"(__x));
+                 }
+                 // The instruction always saturates. The pattern after the largest finite one is infinity or NaN.
+                 if constexpr (__xfp::__magnitude(__xfp::__overflow<_To, _Policy>(false)) != _Fmt::__max_finite)
+                 {
+                   constexpr auto __largest = __xfp::__decompose(__encoded<_Fmt>{_Fmt::__max_finite});
+                   constexpr float __tie    = __xfp::__round<float>(
+                     __exact<unsigned>{false, 2 * __largest.__significand + 1, __largest.__exponent - 1});
+                   constexpr bool __tie_overflows = (_Fmt::__max_finite & 1) != 0;
+                   __bytes += (__tie_overflows ? ::fabsf(__x) >= __tie : ::fabsf(__x) > __tie) ? 1 : 0;
+                 }
+                 __result = __xfp::__from_bits<_To>(__bytes);
+                 return true;
+               }))
+  return false;
+}
+
+// From float or double to half or bf16, with overflow to infinity.
+template <class _To, class _From>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_narrow_to_16_bits([[maybe_unused]] _From __x,
+                                                           [[maybe_unused]] unsigned short& __bits) noexcept
+{
+  constexpr bool __from_float = ::cuda::std::is_same_v<_From, float>;
+  if constexpr (__has_format_v<_To, __binary16> && __from_float)
+  {
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(__bits) : "f"(__x));
+    return true;
+  }
+  else if constexpr (__has_format_v<_To, __binary16>)
+  {
+    asm("cvt.rn.f16.f64 %0, %1;" : "=h"(__bits) : "d"(__x));
+    return true;
+  }
+  else if constexpr (__has_format_v<_To, __bfloat16> && __from_float)
+  {
+    NV_IF_TARGET(NV_PROVIDES_SM_80, (asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(__bits) : "f"(__x)); return true;))
+  }
+  else if constexpr (__has_format_v<_To, __bfloat16>)
+  {
+    NV_IF_TARGET(NV_PROVIDES_SM_90, (asm("cvt.rn.bf16.f64 %0, %1;" : "=h"(__bits) : "d"(__x)); return true;))
+  }
+  return false;
+}
+
+// __x is a float or a double.
+template <fp_overflow _Policy, class _To, class _From>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_convert_standard(_From __x, _To& __result) noexcept
+{
+  constexpr bool __from_float = ::cuda::std::is_same_v<_From, float>;
+  if constexpr (__from_float && (__has_format_v<_To, __e4m3> || __has_format_v<_To, __e5m2>) )
+  {
+    return __xfp::__ptx_float_to_fp8<_Policy>(__x, __result);
+  }
+  else
+  {
+    __bits_of_t<_To> __bits{};
+    if constexpr (__has_format_v<_To, __format_of_t<_From>>)
+    {
+      __bits = __xfp::__to_bits(__x);
+    }
+    else if constexpr (__has_format_v<_To, __binary64>)
+    {
+      asm("cvt.f64.f32 %0, %1;" : "=l"(__bits) : "f"(__x));
+    }
+    else if constexpr (__has_format_v<_To, __binary32>)
+    {
+      asm("cvt.rn.f32.f64 %0, %1;" : "=r"(__bits) : "d"(__x));
+    }
+    else if constexpr (sizeof(_To) == 2)
+    {
+      if (!__xfp::__ptx_narrow_to_16_bits<_To>(__x, __bits))
+      {
+        return false;
+      }
+    }
+    else
+    {
+      return false;
+    }
+    const bool __clamp = _Policy == fp_overflow::saturate && __xfp::__is_inf(__xfp::__from_bits<_To>(__bits));
+    __result           = __xfp::__from_bits<_To>(__bits - (__clamp ? 1 : 0));
+    return true;
+  }
+}
+
+template <fp_overflow _Policy, class _To, class _From>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_convert(_From __x, _To& __result) noexcept
+{
+  if constexpr (__has_format_v<_From, __binary64>)
+  {
+    return __xfp::__ptx_convert_standard<_Policy>(__xfp::__from_bits<double>(__xfp::__to_bits(__x)), __result);
+  }
+  else
+  {
+    float __widened{}; // exact, so the result is still rounded once
+    return __xfp::__ptx_widen_to_float(__x, __widened) && __xfp::__ptx_convert_standard<_Policy>(__widened, __result);
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+#endif // _XFP_FORMAT_CONVERT_PTX_H

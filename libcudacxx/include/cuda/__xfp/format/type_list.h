@@ -1,0 +1,130 @@
+// The types that xfp supports, each with its format.
+//
+// The lists are macros because the base's class templates take one type parameter, so that C++17 can only specialize
+// them type by type. Everything else is a template over __format_of_t.
+
+#ifndef _XFP_FORMAT_TYPE_LIST_H
+#define _XFP_FORMAT_TYPE_LIST_H
+
+#include <cuda/__xfp/base/toolkit.h>
+#include <cuda/__xfp/format/descriptor.h>
+
+namespace cuda::__xfp
+{
+// The class behind cuda::float16 and its family.
+template <class _Fmt>
+class __basic_float;
+
+// A value of a format, in no particular C++ type. Code that works on it is instantiated once per format.
+template <class _Fmt>
+struct __encoded
+{
+  typename _Fmt::__bits_t __bits;
+};
+} // namespace cuda::__xfp
+
+// clang-format off
+
+// Each row is _Row(_Do, supported, type, descriptor).
+#define _XFP_TOOLKIT_ROWS(_Row, _Do)                          \
+  _Row(_Do, _XFP_HAS_NVFP16(), ::__half,        __binary16)   \
+  _Row(_Do, _XFP_HAS_NVBF16(), ::__nv_bfloat16, __bfloat16)   \
+  _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e4m3, __e4m3)       \
+  _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e5m2, __e5m2)       \
+  _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e8m0, __e8m0)       \
+  _Row(_Do, _XFP_HAS_NVFP6(),  ::__nv_fp6_e2m3, __e2m3)       \
+  _Row(_Do, _XFP_HAS_NVFP6(),  ::__nv_fp6_e3m2, __e3m2)       \
+  _Row(_Do, _XFP_HAS_NVFP4(),  ::__nv_fp4_e2m1, __e2m1)
+
+#define _XFP_PORTABLE_ROWS(_Row, _Do)                                                 \
+  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__binary16>, __binary16)   \
+  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__bfloat16>, __bfloat16)   \
+  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e4m3>,     __e4m3)       \
+  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e5m2>,     __e5m2)
+
+#define _XFP_STANDARD_ROWS(_Row, _Do) \
+  _Row(_Do, 1, float,  __binary32)    \
+  _Row(_Do, 1, double, __binary64)
+
+// clang-format on
+
+#define _XFP_WHEN_0(...)
+#define _XFP_WHEN_1(...)   __VA_ARGS__
+#define _XFP_WHEN_IS(_Bit) _XFP_WHEN_##_Bit
+#define _XFP_WHEN(_Bit)    _XFP_WHEN_IS(_Bit)
+
+#define _XFP_ANY_ROW(_Do, _Supported, _Tp, _Fmt)       _Do(_Tp, ::cuda::__xfp::_Fmt)
+#define _XFP_SUPPORTED_ROW(_Do, _Supported, _Tp, _Fmt) _XFP_WHEN(_Supported)(_Do(_Tp, ::cuda::__xfp::_Fmt))
+
+// Each of these expands _Do(type, descriptor) for a group of types.
+#define _XFP_FOR_EACH_TOOLKIT_TYPE(_Do)  _XFP_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do)
+#define _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_PORTABLE_ROWS(_XFP_SUPPORTED_ROW, _Do)
+#define _XFP_FOR_EACH_STANDARD_TYPE(_Do) _XFP_STANDARD_ROWS(_XFP_SUPPORTED_ROW, _Do)
+#define _XFP_FOR_EACH_EXTENDED_TYPE(_Do) _XFP_FOR_EACH_TOOLKIT_TYPE(_Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
+
+// Includes the toolkit types that are switched off.
+#define _XFP_FOR_EACH_KNOWN_TYPE(_Do) \
+  _XFP_TOOLKIT_ROWS(_XFP_ANY_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
+
+// The types whose cuda::std traits and limits are ours.
+#if defined(XFP_NO_STD_TRAITS)
+#  define _XFP_FOR_EACH_TYPE_WITH_TRAITS(_Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
+#else // ^^^ XFP_NO_STD_TRAITS ^^^ / vvv !XFP_NO_STD_TRAITS vvv
+#  define _XFP_FOR_EACH_TYPE_WITH_TRAITS(_Do) _XFP_FOR_EACH_EXTENDED_TYPE(_Do)
+#endif // XFP_NO_STD_TRAITS
+
+namespace cuda::__xfp
+{
+template <class _Tp>
+struct __format_of
+{
+  using type = void;
+};
+
+template <class _Fmt>
+struct __format_of<__encoded<_Fmt>>
+{
+  using type = _Fmt;
+};
+
+#define _XFP_DEFINE_FORMAT_OF(_Tp, _Fmt) \
+  template <>                            \
+  struct __format_of<_Tp>                \
+  {                                      \
+    using type = _Fmt;                   \
+  };
+_XFP_FOR_EACH_EXTENDED_TYPE(_XFP_DEFINE_FORMAT_OF)
+_XFP_FOR_EACH_STANDARD_TYPE(_XFP_DEFINE_FORMAT_OF)
+#undef _XFP_DEFINE_FORMAT_OF
+
+// The descriptor of _Tp, or void for a type that is unsupported or switched off.
+template <class _Tp>
+using __format_of_t = typename __format_of<::cuda::std::remove_cv_t<_Tp>>::type;
+
+template <class _Tp>
+using __bits_of_t = typename __format_of_t<_Tp>::__bits_t;
+
+template <class _Tp, class _Fmt>
+inline constexpr bool __has_format_v = ::cuda::std::is_same_v<__format_of_t<_Tp>, _Fmt>;
+
+// Any supported type, float and double included.
+template <class _Tp>
+inline constexpr bool __is_float_v = !__has_format_v<_Tp, void>;
+
+// A supported type narrower than float.
+template <class _Tp>
+inline constexpr bool __is_extended_v =
+  __is_float_v<_Tp> && !__has_format_v<_Tp, __binary32> && !__has_format_v<_Tp, __binary64>;
+
+template <class _Tp, bool = __is_float_v<_Tp>>
+inline constexpr bool __has_arithmetic_v = false;
+
+template <class _Tp>
+inline constexpr bool __has_arithmetic_v<_Tp, true> = __format_of_t<_Tp>::__has_arithmetic;
+
+// A type of format half, bf16, e4m3 or e5m2.
+template <class _Tp>
+inline constexpr bool __is_core_v = __is_extended_v<_Tp> && __has_arithmetic_v<_Tp>;
+} // namespace cuda::__xfp
+
+#endif // _XFP_FORMAT_TYPE_LIST_H
