@@ -1,0 +1,179 @@
+"""The compilers, base and flags that one run of the suite uses."""
+
+import ctypes
+import dataclasses
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from collections.abc import Mapping
+from pathlib import Path
+
+OLDEST_ARCH_OF_CUDA_13 = 75
+WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+
+
+def gpu_arch() -> int | None:
+    """The compute capability of the first GPU, if there is one."""
+    try:
+        driver = ctypes.CDLL("libcuda.so.1")
+    except OSError:
+        return None
+    major, minor = ctypes.c_int(), ctypes.c_int()
+    queries = ((major, 75), (minor, 76))  # CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_*
+    if driver.cuInit(0) or any(driver.cuDeviceGetAttribute(ctypes.byref(out), key, 0) for out, key in queries):
+        return None
+    return major.value * 10 + minor.value
+
+
+def output_of(command: list[str]) -> str:
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout
+
+
+@dataclasses.dataclass(frozen=True)
+class Toolchain:
+    root: Path
+    nvcc: Path
+    cxx: str
+    mode: str  # what compiles the tests: "nvcc", "host" (cxx alone) or "clang-cuda" (cxx as the CUDA compiler)
+    named_base: Path | None
+    arch: int
+    std: int
+    flags: list[str]
+    legacy_nvcc: Path | None
+    filecheck: str | None
+    mpfr_prefix: Path | None
+
+    @staticmethod
+    def from_params(params: Mapping[str, str], root: Path) -> "Toolchain":
+        def setting(name: str) -> str | None:
+            return params.get(name) or os.environ.get("XFP_" + name.upper())
+
+        def path(name: str) -> Path | None:
+            value = setting(name)
+            return Path(value).resolve() if value else None
+
+        nvcc = shutil.which(setting("nvcc") or "nvcc")
+        if nvcc is None:
+            raise SystemExit("No nvcc: run ci/test, which installs one, or pass --param nvcc=PATH.")
+        return Toolchain(
+            root=root,
+            nvcc=Path(nvcc).resolve(),
+            cxx=setting("cxx") or "g++",
+            mode=setting("mode") or "nvcc",
+            named_base=path("base"),
+            arch=int(setting("arch") or gpu_arch() or 90),
+            std=int(setting("std") or 17),
+            flags=shlex.split(setting("flags") or ""),
+            legacy_nvcc=path("legacy_nvcc"),
+            filecheck=setting("filecheck") or shutil.which("FileCheck"),
+            mpfr_prefix=path("mpfr_prefix"),
+        )
+
+    @property
+    def overlay(self) -> Path:
+        return self.root / "libcudacxx" / "include"
+
+    @property
+    def cuda_root(self) -> Path:
+        return self.nvcc.parent.parent
+
+    @property
+    def cuda_target(self) -> Path:
+        """The folder that holds the toolkit's include and lib."""
+        candidates = [self.cuda_root, *self.cuda_root.glob("targets/*")]
+        return next(folder for folder in candidates if (folder / "include" / "cuda_fp16.h").exists())
+
+    @property
+    def base(self) -> Path:
+        include = self.cuda_target / "include"
+        return self.named_base or (include / "cccl" if (include / "cccl").is_dir() else include)
+
+    def for_arch(self, arch: int) -> "Toolchain | None":
+        """This toolchain aimed at another GPU, or None if no compiler at hand knows it."""
+        if arch >= OLDEST_ARCH_OF_CUDA_13 or f"compute_{arch}" in output_of([str(self.nvcc), "--list-gpu-arch"]):
+            return dataclasses.replace(self, arch=arch)
+        return self.legacy_nvcc and dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None)
+
+    def common_flags(self) -> list[str]:
+        includes = [f"-I{self.overlay}", f"-I{self.root / 'test' / 'support'}"]
+        return [f"-std=c++{self.std}", "-D_XFP_NO_SYSTEM_HEADER", *includes, *self.flags]
+
+    def host_command(self) -> list[str]:
+        system = ["-isystem", str(self.base), "-isystem", str(self.cuda_target / "include")]
+        return [self.cxx, *self.common_flags(), *system, *WARNINGS, "-pthread"]
+
+    def nvcc_command(self) -> list[str]:
+        base = [f"-I{self.named_base}"] if self.named_base else []
+        warnings = ["-Werror=all-warnings", "-Wno-deprecated-gpu-targets", "-Xcompiler=" + ",".join(WARNINGS)]
+        target = ["-x", "cu", f"-arch=sm_{self.arch}", f"-ccbin={self.cxx}"]
+        return [str(self.nvcc), *target, *self.common_flags(), *base, *warnings]
+
+    def clang_cuda_command(self) -> list[str]:
+        cuda = ["-x", "cuda", f"--cuda-path={self.cuda_root}", f"--cuda-gpu-arch=sm_{self.arch}"]
+        return [*self.host_command(), *cuda, f"--cuda-include-ptx=sm_{self.arch}", "-Wno-unknown-cuda-version"]
+
+    def command(self) -> list[str]:
+        return {"nvcc": self.nvcc_command, "host": self.host_command, "clang-cuda": self.clang_cuda_command}[
+            self.mode
+        ]()
+
+    def syntax_command(self) -> list[str]:
+        return [*self.command(), *(["-ptx", "-o", os.devnull] if self.mode == "nvcc" else ["-fsyntax-only"])]
+
+    def cuda_link_flags(self) -> list[str]:
+        folders = [f"-L{folder}" for folder in self.cuda_target.glob("lib*")]
+        return [*folders, *(["-lcudart_static", "-ldl", "-lrt"] if self.mode == "clang-cuda" else [])]
+
+    def mpfr_flags(self) -> list[str]:
+        prefix = self.mpfr_prefix
+        folders = ["-isystem", f"{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"] if prefix else []
+        return [*folders, "-lmpc", "-lmpfr", "-lgmp"]
+
+    def base_version(self) -> tuple[int, int]:
+        text = (self.base / "cuda/std/__cccl/version.h").read_text()
+        version = int(re.findall(r"define CCCL_VERSION (\d+)", text)[0])
+        return version // 1000000, version // 1000 % 1000
+
+    def has_mpfr(self) -> bool:
+        probe = [self.cxx, "-xc++", "-E", "-include", "mpc.h", os.devnull, *self.mpfr_flags()]
+        return subprocess.run(probe, capture_output=True, check=False).returncode == 0
+
+    def features(self) -> set[str]:
+        major, minor = self.base_version()
+        optional = {
+            "cuda": self.mode != "host",
+            "gpu": gpu_arch() is not None,
+            "mpfr": self.has_mpfr(),
+            "filecheck": self.filecheck is not None,
+            "legacy-nvcc": self.legacy_nvcc is not None,
+            "compute-sanitizer": shutil.which("compute-sanitizer") is not None,
+        }
+        family = "clang" if "clang" in output_of([self.cxx, "--version"]) else "gcc"
+        fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}"}
+        return fixed | {name for name, present in optional.items() if present}
+
+    def substitutions(self) -> list[tuple[str, str]]:
+        values = {
+            "compile": shlex.join(self.command()),
+            "compile_host": shlex.join(self.host_command()),
+            "syntax": shlex.join(self.syntax_command()),
+            "link": shlex.join(self.cuda_link_flags()),
+            "nvcc": self.nvcc,
+            "cxx": self.cxx,
+            "arch": self.arch,
+            "std": self.std,
+            "root": self.root,
+            "overlay": self.overlay,
+            "base": self.base,
+            "cuda": self.cuda_target,
+            "filecheck": self.filecheck,
+        }
+        return [(f"%{{{name}}}", str(value)) for name, value in values.items()]
+
+    def describe(self) -> str:
+        base = ".".join(map(str, self.base_version()))
+        compiler = f"{self.nvcc} with {self.cxx}" if self.mode == "nvcc" else f"{self.cxx} ({self.mode})"
+        gpu = f"an sm_{gpu_arch()} GPU" if gpu_arch() else "no GPU"
+        return " ".join([f"{compiler}, CCCL {base}, C++{self.std}, sm_{self.arch}, {gpu}", *self.flags])
