@@ -1,0 +1,15 @@
+cmake_minimum_required(VERSION 3.21)
+project(xfp VERSION 0.1.0 LANGUAGES NONE)
+
+option(XFP_BUILD_EXAMPLES "Build the examples (needs a CUDA compiler)" OFF)
+option(XFP_BUILD_BENCHMARKS "Build the benchmarks (needs a CUDA compiler)" OFF)
+
+if(XFP_BUILD_EXAMPLES OR XFP_BUILD_BENCHMARKS)
+  include(cmake/programs.cmake)
+endif()
+if(XFP_BUILD_EXAMPLES)
+  add_subdirectory(libcudacxx/examples)
+endif()
+if(XFP_BUILD_BENCHMARKS)
+  add_subdirectory(libcudacxx/benchmarks)
+endif()

@@ -1,0 +1,2 @@
+include_directories(support)
+xfp_add_subdirectories()
