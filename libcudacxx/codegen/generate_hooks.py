@@ -5,7 +5,10 @@ The table is `hooks/*.toml`, one file per area. An entry is
     ["cuda/std/atomic"]                       # the base's name
     before = ["cuda/__xfp/..."]               # our headers to include before the base's file
     after = ["cuda/__xfp/..."]                # and after it
+    masked = true                             # hide the base's half and bf16 code in its file (base/mask.h)
     when = "!_XFP_BASE_AT_LEAST(3, 0)"        # optional: otherwise the hook only forwards
+
+Masked hooks nest, and only the outermost one sets and lifts the mask. So our headers may be read under it.
 """
 
 import argparse
@@ -26,6 +29,7 @@ class Hook:
     name: str
     before: list[str] = field(default_factory=list)
     after: list[str] = field(default_factory=list)
+    masked: bool = False
     when: str = ""
 
     @property
@@ -39,6 +43,15 @@ class Hook:
         elif headers:
             yield "\n".join(f"#include <{header}>" for header in headers)
 
+    def masking(self, paragraph: str) -> Iterator[str]:
+        if not self.masked:
+            yield paragraph
+            return
+        condition = "!defined(_XFP_MASK_IS_ON)" + (f" && ({self.when})" if self.when else "")
+        yield f"#if {condition}\n#  define {self.guard}_MASKS\n#  include <cuda/__xfp/base/mask.h>\n#endif"
+        yield paragraph
+        yield f"#if defined({self.guard}_MASKS)\n#  include <cuda/__xfp/base/unmask.h>\n#endif"
+
     def text(self) -> str:
         paragraphs = [
             BANNER,
@@ -46,9 +59,11 @@ class Hook:
             "#if defined(__GNUC__) && !defined(_XFP_NO_SYSTEM_HEADER)\n#  pragma GCC system_header\n#endif",
             "#include <cuda/__xfp/base/config.h>",
             *self.includes(self.before),
-            "#if defined(XFP_USE_FORWARDERS)\n"
-            f"#  include <__xfp_base/{self.name}>\n"
-            f"#else\n#  include_next <{self.name}>\n#endif",
+            *self.masking(
+                "#if defined(XFP_USE_FORWARDERS)\n"
+                f"#  include <__xfp_base/{self.name}>\n"
+                f"#else\n#  include_next <{self.name}>\n#endif"
+            ),
             *self.includes(self.after),
             f"#endif // {self.guard}",
         ]
