@@ -84,8 +84,8 @@ void for_each_on_device([[maybe_unused]] unsigned long long count, [[maybe_unuse
 #if TEST_HAS_CUDA
   if (has_device())
   {
-    const unsigned long long blocks = (count + 127) / 128;
-    index_kernel < <<blocks<8192 ? blocks : 8192, 128>>>(count, body);
+    const auto blocks = static_cast<unsigned>(count < 8192 * 128 ? (count + 127) / 128 : 8192);
+    index_kernel<<<blocks, 128>>>(count, body);
     finish_kernel();
   }
 #endif
