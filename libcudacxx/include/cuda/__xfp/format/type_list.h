@@ -125,6 +125,11 @@ inline constexpr bool __has_arithmetic_v<_Tp, true> = __format_of_t<_Tp>::__has_
 // A type of format half, bf16, e4m3 or e5m2.
 template <class _Tp>
 inline constexpr bool __is_core_v = __is_extended_v<_Tp> && __has_arithmetic_v<_Tp>;
+
+// cuda::float16 or one of its family.
+template <class _Tp>
+inline constexpr bool __is_portable_v =
+  ::cuda::std::is_same_v<::cuda::std::remove_cv_t<_Tp>, __basic_float<__format_of_t<_Tp>>>;
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_TYPE_LIST_H

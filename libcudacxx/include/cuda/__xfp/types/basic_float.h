@@ -1,0 +1,161 @@
+// The class behind cuda::float16, bfloat16, float8_e4m3 and float8_e5m2: its conversions, and its operators on two
+// operands of its own type.
+
+#ifndef _XFP_TYPES_BASIC_FLOAT_H
+#define _XFP_TYPES_BASIC_FLOAT_H
+
+#include <cuda/__xfp/format/cast.h>
+#include <cuda/__xfp/format/compare.h>
+#include <cuda/__xfp/format/rank.h>
+#include <cuda/__xfp/math/arithmetic.h>
+#include <cuda/__xfp/types/storage.h>
+
+namespace cuda::__xfp
+{
+template <class _Fmt>
+class __basic_float : public __storage_t<_Fmt>
+{
+  using __base = __storage_t<_Fmt>;
+
+  template <class _Tp>
+  static constexpr bool __accepts = __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float>;
+
+  template <class _From>
+  [[nodiscard]] _XFP_API static constexpr __base __store(_From __value) noexcept
+  {
+    return ::cuda::std::bit_cast<__base>(__xfp::__cast<__encoded<_Fmt>>(__value));
+  }
+
+public:
+  using bits_type = typename _Fmt::__bits_t;
+
+  __basic_float() = default;
+
+  template <class _From,
+            ::cuda::std::enable_if_t<__accepts<_From> && __converts_implicitly_v<__basic_float, _From>, int> = 0>
+  _XFP_API constexpr __basic_float(_From __value) noexcept
+      : __base(__store(__value))
+  {}
+
+  template <class _From,
+            ::cuda::std::enable_if_t<__accepts<_From> && !__converts_implicitly_v<__basic_float, _From>, int> = 0>
+  _XFP_API constexpr explicit __basic_float(_From __value) noexcept
+      : __base(__store(__value))
+  {}
+
+  [[nodiscard]] _XFP_API static constexpr __basic_float from_bits(bits_type __bits) noexcept
+  {
+    return __encoded<_Fmt>{__bits};
+  }
+
+  [[nodiscard]] _XFP_API constexpr bits_type bits() const noexcept
+  {
+    return this->__x;
+  }
+
+  // The only implicit conversion to a standard type, so that overloads on float and double are not ambiguous.
+  _XFP_API constexpr operator float() const noexcept
+  {
+    return __xfp::__convert<float>(*this);
+  }
+
+  // These hide the base's conversions, which are not constexpr, and of which __half's are implicit.
+#define _XFP_EXPLICIT_CONVERSION(_To)                       \
+  _XFP_API constexpr explicit operator _To() const noexcept \
+  {                                                         \
+    return __xfp::__cast<_To>(*this);                       \
+  }
+  _XFP_EXPLICIT_CONVERSION(double)
+  _XFP_EXPLICIT_CONVERSION(char)
+  _XFP_EXPLICIT_CONVERSION(signed char)
+  _XFP_EXPLICIT_CONVERSION(unsigned char)
+  _XFP_EXPLICIT_CONVERSION(short)
+  _XFP_EXPLICIT_CONVERSION(unsigned short)
+  _XFP_EXPLICIT_CONVERSION(int)
+  _XFP_EXPLICIT_CONVERSION(unsigned)
+  _XFP_EXPLICIT_CONVERSION(long)
+  _XFP_EXPLICIT_CONVERSION(unsigned long)
+  _XFP_EXPLICIT_CONVERSION(long long)
+  _XFP_EXPLICIT_CONVERSION(unsigned long long)
+#undef _XFP_EXPLICIT_CONVERSION
+
+  _XFP_API constexpr explicit operator bool() const noexcept
+  {
+    return !__xfp::__is_zero(*this);
+  }
+
+  [[nodiscard]] _XFP_API constexpr __basic_float operator+() const noexcept
+  {
+    return *this;
+  }
+
+  [[nodiscard]] _XFP_API constexpr __basic_float operator-() const noexcept
+  {
+    return __xfp::__negate(*this);
+  }
+
+  _XFP_API constexpr __basic_float& operator++() noexcept
+  {
+    return *this = *this + from_bits(_Fmt::__one);
+  }
+
+  _XFP_API constexpr __basic_float& operator--() noexcept
+  {
+    return *this = *this - from_bits(_Fmt::__one);
+  }
+
+  _XFP_API constexpr __basic_float operator++(int) noexcept
+  {
+    const __basic_float __old = *this;
+    ++*this;
+    return __old;
+  }
+
+  _XFP_API constexpr __basic_float operator--(int) noexcept
+  {
+    const __basic_float __old = *this;
+    --*this;
+    return __old;
+  }
+
+  // These are not templates, so that they also take whatever converts to this type: an atomic, a proxy reference.
+#define _XFP_ARITHMETIC(_Op, _Function)                                                                             \
+  [[nodiscard]] _XFP_API friend constexpr __basic_float operator _Op(__basic_float __a, __basic_float __b) noexcept \
+  {                                                                                                                 \
+    return __xfp::_Function(__a, __b);                                                                              \
+  }                                                                                                                 \
+  _XFP_API friend constexpr __basic_float& operator _Op##=(__basic_float & __a, __basic_float __b) noexcept         \
+  {                                                                                                                 \
+    return __a = __xfp::_Function(__a, __b);                                                                        \
+  }
+  _XFP_ARITHMETIC(+, __add)
+  _XFP_ARITHMETIC(-, __subtract)
+  _XFP_ARITHMETIC(*, __multiply)
+  _XFP_ARITHMETIC(/, __divide)
+#undef _XFP_ARITHMETIC
+
+#define _XFP_COMPARISON(_Op, ...)                                                                          \
+  [[nodiscard]] _XFP_API friend constexpr bool operator _Op(__basic_float __a, __basic_float __b) noexcept \
+  {                                                                                                        \
+    return __VA_ARGS__;                                                                                    \
+  }
+  _XFP_COMPARISON(==, __xfp::__compare<__relation::__equal>(__a, __b))
+  _XFP_COMPARISON(!=, !(__a == __b))
+  _XFP_COMPARISON(<, __xfp::__compare<__relation::__less>(__a, __b))
+  _XFP_COMPARISON(<=, __xfp::__compare<__relation::__less_equal>(__a, __b))
+  _XFP_COMPARISON(>, __b < __a)
+  _XFP_COMPARISON(>=, __b <= __a)
+#undef _XFP_COMPARISON
+};
+} // namespace cuda::__xfp
+
+_XFP_BEGIN_NAMESPACE_CUDA
+
+using float16     = __xfp::__basic_float<__xfp::__binary16>;
+using bfloat16    = __xfp::__basic_float<__xfp::__bfloat16>;
+using float8_e4m3 = __xfp::__basic_float<__xfp::__e4m3>;
+using float8_e5m2 = __xfp::__basic_float<__xfp::__e5m2>;
+
+_XFP_END_NAMESPACE_CUDA
+
+#endif // _XFP_TYPES_BASIC_FLOAT_H

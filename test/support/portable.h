@@ -1,0 +1,34 @@
+// cuda::float16 and its family, for the tests that are written over test::spec.
+
+#ifndef XFP_TEST_PORTABLE_H
+#define XFP_TEST_PORTABLE_H
+
+#include <cuda/floating_point>
+
+#include "reference.h"
+
+namespace test
+{
+// The toolkit type of the same format.
+template <class T>
+struct toolkit;
+
+#define TEST_PORTABLE(T, Toolkit) \
+  template <>                     \
+  struct toolkit<T>               \
+  {                               \
+    using type = Toolkit;         \
+  };                              \
+  template <>                     \
+  struct spec<T> : spec<Toolkit>  \
+  {}
+
+TEST_PORTABLE(cuda::float16, __half);
+TEST_PORTABLE(cuda::bfloat16, __nv_bfloat16);
+TEST_PORTABLE(cuda::float8_e4m3, __nv_fp8_e4m3);
+TEST_PORTABLE(cuda::float8_e5m2, __nv_fp8_e5m2);
+
+using portable_types = types<cuda::float16, cuda::bfloat16, cuda::float8_e4m3, cuda::float8_e5m2>;
+} // namespace test
+
+#endif // XFP_TEST_PORTABLE_H

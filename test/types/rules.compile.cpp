@@ -1,0 +1,107 @@
+// The portable types' layout, and C++23's rules for conversions and mixed operands, in constant expressions.
+// QUICK:
+// VARIANT:
+// VARIANT: -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__
+// -D__CUDA_NO_BFLOAT16_CONVERSIONS__ -DXFP_IMPLICIT_NARROWING
+
+#include <cuda/floating_point>
+
+#include <type_traits>
+
+#include "portable.h"
+
+using cuda::bfloat16;
+using cuda::float16;
+using cuda::float8_e4m3;
+using cuda::float8_e5m2;
+
+#if defined(XFP_IMPLICIT_NARROWING)
+constexpr bool implicit_narrowing = true;
+#else
+constexpr bool implicit_narrowing = false;
+#endif
+
+template <class A, class B, class Result>
+constexpr bool yields = std::is_same_v<decltype(A{} + B{}), Result> && std::is_same_v<decltype(B{} - A{}), Result>
+                        && std::is_same_v<decltype(A{} * B{}), Result> && std::is_same_v<decltype(B{} / A{}), Result>
+                        && std::is_same_v<decltype(A{} == B{}), bool> && std::is_same_v<decltype(B{} < A{}), bool>;
+
+template <class T>
+TEST_FUNC constexpr T compound_steps()
+{
+  T x = 3;
+  x += 4; // 7
+  x -= T(1); // 6
+  x *= 2U; // 12
+  x /= T(4.0); // 3
+  const T before = x++; // 4
+  return before * ++x - x-- + --x == 0 ? T(0) : before;
+}
+
+template <class T>
+struct rules
+{
+  using toolkit = typename test::toolkit<T>::type;
+
+  static_assert(std::is_trivially_copyable_v<T> && std::is_trivially_default_constructible_v<T>);
+  static_assert(std::is_standard_layout_v<T>);
+  static_assert(sizeof(T) == sizeof(toolkit) && alignof(T) == alignof(toolkit));
+
+  static_assert(std::is_convertible_v<int, T> && std::is_convertible_v<unsigned long long, T>);
+  static_assert(std::is_convertible_v<T, float> && std::is_convertible_v<T, double>);
+  static_assert(std::is_convertible_v<T, int> && std::is_convertible_v<T, bool>);
+  static_assert(std::is_convertible_v<T, toolkit> && std::is_convertible_v<toolkit, T>);
+  static_assert(std::is_assignable_v<toolkit&, T> && std::is_assignable_v<T&, toolkit>);
+  static_assert(std::is_nothrow_constructible_v<T, float> && std::is_nothrow_constructible_v<T, double>);
+  static_assert(std::is_convertible_v<float, T> == implicit_narrowing);
+  static_assert(std::is_convertible_v<double, T> == implicit_narrowing);
+  static_assert(std::is_assignable_v<T&, float> == implicit_narrowing);
+  static_assert(!std::is_constructible_v<T, void*>);
+
+  static_assert(yields<T, T, T> && yields<T, toolkit, T>);
+  static_assert(yields<T, int, T> && yields<T, unsigned long long, T> && yields<T, bool, T>);
+  static_assert(yields<T, float, float> && yields<T, double, double>);
+
+  static_assert(T{}.bits() == 0 && (-T{}).bits() == test::spec<T>::get().sign_bit());
+  static_assert(T::from_bits(0x35).bits() == 0x35);
+  static_assert(T(1.5) + T(0.5F) == 2 && T(3) * 2 == 6.0 && 1 / T(4) == 0.25F && 2 - +T(3) == -1);
+  static_assert(T(1) < 2 && T(2) <= 2 && 3.0 > T(2) && T(2) >= T(2) && T(1) != 2 && -T{} == T{});
+  static_assert(static_cast<int>(T(-2.5)) == -2 && static_cast<double>(T(2.5)) == 2.5 && !T{} && T(1));
+  static_assert(static_cast<unsigned char>(T(448)) == 255 && static_cast<unsigned>(T(-1)) == 0);
+  static_assert(T(toolkit(T(3))) == 3 && T(1) + toolkit(T(2)) == 3);
+  static_assert(compound_steps<T>() == 3);
+};
+
+template struct rules<float16>;
+template struct rules<bfloat16>;
+template struct rules<float8_e4m3>;
+template struct rules<float8_e5m2>;
+
+// Rank follows the inclusion of value sets.
+static_assert(yields<float16, float8_e4m3, float16> && yields<bfloat16, float8_e5m2, bfloat16>);
+static_assert(yields<float8_e4m3, __half, float16> && yields<float16, __nv_fp4_e2m1, float16>);
+static_assert(std::is_convertible_v<float8_e5m2, float16> && std::is_convertible_v<__nv_fp8_e4m3, bfloat16>);
+static_assert(!std::is_convertible_v<float16, float8_e5m2> && std::is_constructible_v<float8_e5m2, float16>);
+static_assert(!std::is_convertible_v<float16, bfloat16> && std::is_constructible_v<bfloat16, float16>);
+static_assert(!std::is_convertible_v<__nv_bfloat16, float16> && !std::is_convertible_v<float8_e4m3, float8_e5m2>);
+
+// The integer is converted first, and 2049 is not a half.
+static_assert(float16(2048) == 2049 && float16(2048) != 2049.0F);
+
+// One rounding: through float, these two would fall on a tie and go down to even.
+static_assert(float16(1 + 0x1p-11 + 0x1p-40).bits() == 0x3c01);
+static_assert(bfloat16((1LL << 40) + (1LL << 32) + 1).bits() == 0x5381);
+
+TEST_FUNC void with_the_toolkit(__half* halves, __nv_fp8_e4m3* bytes, float16 x, float8_e4m3 y, float& sum)
+{
+  halves[0] = x;
+  halves[1] = __half(x * 2);
+  halves[2] += x;
+  x = halves[3];
+  x *= halves[4];
+  bytes[0]  = y;
+  bytes[1]  = __nv_fp8_e4m3(y);
+  halves[5] = static_cast<__half>(y);
+  sum += x;
+  sum *= y;
+}
