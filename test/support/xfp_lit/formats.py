@@ -153,7 +153,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         if self.toolchain.mode != "nvcc" or filecheck is None:
             raise Verdict(lit.Test.UNSUPPORTED, "requires nvcc and FileCheck")
         skipped = []
-        for arch in map(int, source.words("ARCHS") or [self.toolchain.arch]):
+        for arch in map(int, source.words("ARCHS") or [str(self.toolchain.arch)]):
             tools = self.toolchain.for_arch(arch)
             if tools is None:
                 skipped.append(f"sm_{arch}")

@@ -94,7 +94,9 @@ class Toolchain:
         """This toolchain aimed at another GPU, or None if no compiler at hand knows it."""
         if arch >= OLDEST_ARCH_OF_CUDA_13 or f"compute_{arch}" in output_of([str(self.nvcc), "--list-gpu-arch"]):
             return dataclasses.replace(self, arch=arch)
-        return self.legacy_nvcc and dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None)
+        if self.legacy_nvcc is None:
+            return None
+        return dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None)
 
     def common_flags(self) -> list[str]:
         includes = [f"-I{self.overlay}", f"-I{self.root / 'test' / 'support'}"]

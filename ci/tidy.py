@@ -1,0 +1,70 @@
+"""Runs clang-tidy on headers, tests, examples and benchmarks, parsed as CUDA. ci/lint calls it."""
+
+import argparse
+import os
+import re
+import shlex
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+OVERLAY = Path("libcudacxx/include")
+SUPPORT = ("test/support", "libcudacxx/examples/support", "libcudacxx/benchmarks/support")
+HOST = ["--cuda-host-only"]
+DEVICE = ["--cuda-device-only", "--cuda-gpu-arch=sm_90"]
+
+
+def flags_of(source: Path) -> list[str] | None:
+    """The macros and the standard that a file asks for, or None if it opts out with `// NO-TIDY: reason`."""
+    text = source.read_text()
+    if re.search(r"^// NO-TIDY: \S", text, re.MULTILINE):
+        return None
+    lines = re.findall(r"^// (?:CXX-)?FLAGS: (.*)$", text, re.MULTILINE)
+    lines += re.findall(r"^// VARIANT: (.*)$", text, re.MULTILINE)[:1]
+    return [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(("-D", "-U", "-std="))]
+
+
+def write_library_source(folder: Path) -> Path:
+    """A file that includes every public header, and so the whole library."""
+    names = sorted(path.relative_to(OVERLAY) for path in OVERLAY.rglob("*") if path.is_file())
+    public = [name for name in names if "__" not in str(name)]
+    source = folder / "library.cu"
+    source.write_text("".join(f"#include <{name}>\n" for name in public))
+    return source
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--clang-tidy", required=True)
+    parser.add_argument("--toolkit", required=True, help="the folder with the toolkit's include and nvvm")
+    parser.add_argument("--include", action="append", default=[], help="a system include directory")
+    parser.add_argument("files", nargs="+", type=Path)
+    arguments = parser.parse_args()
+
+    common = ["-x", "cuda", f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17"]
+    common += ["-D_XFP_NO_SYSTEM_HEADER", *(f"-I{folder}" for folder in (OVERLAY, *SUPPORT))]
+    common += [f"-isystem{folder}" for folder in (*arguments.include, f"{arguments.toolkit}/include")]
+
+    def findings(job: tuple[Path, list[str]]) -> list[str]:
+        source, flags = job
+        command = [arguments.clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *common, *flags]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        found = re.split(r"^(?=\S+:\d+:\d+: error: )", done.stdout or done.stderr, flags=re.MULTILINE)
+        return [finding.rstrip() + "\n" for finding in found if finding] if done.returncode else []
+
+    # A header outside the library is checked through the sources that include it.
+    sources = [file for file in arguments.files if file.suffix in (".cpp", ".cu")]
+    jobs = [(source, [*HOST, *flags]) for source in sources if (flags := flags_of(source)) is not None]
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        if any(file.is_relative_to(OVERLAY) for file in arguments.files):
+            jobs += [(write_library_source(Path(folder)), side) for side in (HOST, DEVICE)]
+        # Many sources report the same line of a header.
+        unique = {finding.partition("\n")[0]: finding for found in pool.map(findings, jobs) for finding in found}
+    print("".join(unique.values()), end="", flush=True)
+    return 1 if unique else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
