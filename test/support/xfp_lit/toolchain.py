@@ -7,6 +7,7 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -44,6 +45,8 @@ class Toolchain:
     legacy_nvcc: Path | None
     filecheck: str | None
     mpfr_prefix: Path | None
+    curand_include: Path | None  # clang always includes a cuRAND header
+    forwarders: Path | None = None
 
     @staticmethod
     def from_params(params: Mapping[str, str], root: Path) -> "Toolchain":
@@ -69,6 +72,7 @@ class Toolchain:
             legacy_nvcc=path("legacy_nvcc"),
             filecheck=setting("filecheck") or shutil.which("FileCheck"),
             mpfr_prefix=path("mpfr_prefix"),
+            curand_include=path("curand_include"),
         )
 
     @property
@@ -96,11 +100,17 @@ class Toolchain:
             return dataclasses.replace(self, arch=arch)
         if self.legacy_nvcc is None:
             return None
-        return dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None)
+        return dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None, forwarders=None)
+
+    def with_forwarders(self, folder: Path) -> "Toolchain":
+        script = self.root / "cmake" / "xfp" / "forwarders.cmake"
+        output_of(["cmake", f"-DBASE={self.base}", f"-DOUTPUT={folder}", "-P", str(script)])
+        return dataclasses.replace(self, forwarders=folder)
 
     def common_flags(self) -> list[str]:
         includes = [f"-I{self.overlay}", f"-I{self.root / 'test' / 'support'}"]
-        return [f"-std=c++{self.std}", "-D_XFP_NO_SYSTEM_HEADER", *includes, *self.flags]
+        forwarders = ["-DXFP_USE_FORWARDERS", "-isystem", str(self.forwarders)] if self.forwarders else []
+        return [f"-std=c++{self.std}", "-D_XFP_NO_SYSTEM_HEADER", *includes, *forwarders, *self.flags]
 
     def host_command(self) -> list[str]:
         system = ["-isystem", str(self.base), "-isystem", str(self.cuda_target / "include")]
@@ -113,8 +123,12 @@ class Toolchain:
         return [str(self.nvcc), *target, *self.common_flags(), *base, *warnings]
 
     def clang_cuda_command(self) -> list[str]:
-        cuda = ["-x", "cuda", f"--cuda-path={self.cuda_root}", f"--cuda-gpu-arch=sm_{self.arch}"]
-        return [*self.host_command(), *cuda, f"--cuda-include-ptx=sm_{self.arch}", "-Wno-unknown-cuda-version"]
+        # conda-forge keeps include under targets/, but ptxas and fatbinary beside nvcc.
+        home = self.cuda_target if (self.cuda_target / "nvvm").exists() else self.cuda_root
+        toolkit = [f"--cuda-path={home}", f"-B{self.nvcc.parent}", "-Wno-unknown-cuda-version"]
+        curand = ["-isystem", str(self.curand_include)] if self.curand_include else []
+        target = ["-x", "cuda", f"--cuda-gpu-arch=sm_{self.arch}", f"--cuda-include-ptx=sm_{self.arch}"]
+        return [*self.host_command(), *toolkit, *curand, *target, "-Qunused-arguments"]
 
     def command(self) -> list[str]:
         return {"nvcc": self.nvcc_command, "host": self.host_command, "clang-cuda": self.clang_cuda_command}[
@@ -156,7 +170,8 @@ class Toolchain:
         fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}"}
         return fixed | {name for name, present in optional.items() if present}
 
-    def substitutions(self) -> list[tuple[str, str]]:
+    def variables(self) -> dict[str, str]:
+        """What a .test file sees as %{name}, and the scripts that it runs as $TEST_NAME."""
         values = {
             "compile": shlex.join(self.command()),
             "compile_host": shlex.join(self.host_command()),
@@ -171,8 +186,11 @@ class Toolchain:
             "base": self.base,
             "cuda": self.cuda_target,
             "filecheck": self.filecheck,
+            "flags": shlex.join(self.flags),
+            "mode": self.mode,
+            "python": sys.executable,
         }
-        return [(f"%{{{name}}}", str(value)) for name, value in values.items()]
+        return {name: str(value) for name, value in values.items()}
 
     def describe(self) -> str:
         base = ".".join(map(str, self.base_version()))

@@ -3,6 +3,10 @@
 #ifndef _XFP_BASE_CONFIG_H
 #define _XFP_BASE_CONFIG_H
 
+#if !__has_include(<cuda/std/detail/__config>)
+#  error "xfp needs a stock CCCL behind it. Add the toolkit's include/cccl (CUDA 12: include) to the path, after xfp."
+#endif // no base
+
 #include <cuda/std/detail/__config>
 
 #include <nv/target>
@@ -27,6 +31,19 @@
 #if _CCCL_STD_VER < 2017
 #  error "xfp needs C++17 or newer. Compile with -std=c++17."
 #endif // _CCCL_STD_VER < 2017
+
+// With #include_next, a hook would reach its twin in the second copy, and never the base.
+#if defined(XFP_USE_FORWARDERS)
+#  if !__has_include(<__xfp_base/cuda/std/__type_traits/is_floating_point.h>)
+#    error "XFP_USE_FORWARDERS is defined, but the forwarders are not on the include path. See docs/installation.md."
+#  endif // no forwarders
+#elif defined(_MSC_VER) && !defined(__clang__)
+#  error "MSVC has no #include_next, so xfp needs forwarders. Use xfp's CMake package, or see docs/installation.md."
+#elif defined(__has_include_next)
+#  if __has_include_next(<cuda/__xfp/base/config.h>)
+#    error "Two copies of xfp are on the include path. Remove one of them."
+#  endif // a second copy
+#endif // how the hooks reach the base
 
 #define _XFP_STD_VER _CCCL_STD_VER
 
