@@ -69,6 +69,13 @@
 #define _XFP_INLINE_API        _CCCL_VISIBILITY_HIDDEN _CCCL_FORCEINLINE _CCCL_HOST_DEVICE
 #define _XFP_INLINE_DEVICE_API _CCCL_VISIBILITY_HIDDEN _CCCL_FORCEINLINE _CCCL_DEVICE
 
+// For the rare path of a template, which would otherwise be copied into every caller. It does not imply `inline`.
+#if defined(_MSC_VER)
+#  define _XFP_COLD_API __declspec(noinline) _CCCL_HOST_DEVICE
+#else // ^^^ MSVC ^^^ / vvv other compilers vvv
+#  define _XFP_COLD_API _CCCL_VISIBILITY_HIDDEN __attribute__((noinline)) _CCCL_HOST_DEVICE
+#endif // _MSC_VER
+
 #define _XFP_ASSERT(_Condition, _Message) _CCCL_ASSERT(_Condition, _Message)
 
 #define _XFP_IS_CONSTANT_EVALUATED() __builtin_is_constant_evaluated()

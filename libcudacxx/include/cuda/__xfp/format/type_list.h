@@ -26,11 +26,14 @@ struct __encoded
 // clang-format off
 
 // Each row is _Row(_Do, supported, type, descriptor).
-#define _XFP_TOOLKIT_ROWS(_Row, _Do)                          \
+#define _XFP_CORE_TOOLKIT_ROWS(_Row, _Do)                     \
   _Row(_Do, _XFP_HAS_NVFP16(), ::__half,        __binary16)   \
   _Row(_Do, _XFP_HAS_NVBF16(), ::__nv_bfloat16, __bfloat16)   \
   _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e4m3, __e4m3)       \
-  _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e5m2, __e5m2)       \
+  _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e5m2, __e5m2)
+
+#define _XFP_TOOLKIT_ROWS(_Row, _Do)                          \
+  _XFP_CORE_TOOLKIT_ROWS(_Row, _Do)                           \
   _Row(_Do, _XFP_HAS_NVFP8(),  ::__nv_fp8_e8m0, __e8m0)       \
   _Row(_Do, _XFP_HAS_NVFP6(),  ::__nv_fp6_e2m3, __e2m3)       \
   _Row(_Do, _XFP_HAS_NVFP6(),  ::__nv_fp6_e3m2, __e3m2)       \
@@ -65,6 +68,9 @@ struct __encoded
 // Includes the toolkit types that are switched off.
 #define _XFP_FOR_EACH_KNOWN_TYPE(_Do) \
   _XFP_TOOLKIT_ROWS(_XFP_ANY_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
+
+// The types with arithmetic, for which __is_core_v holds.
+#define _XFP_FOR_EACH_CORE_TYPE(_Do) _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
 
 // The types whose cuda::std traits and limits are ours.
 #if defined(XFP_NO_STD_TRAITS)
