@@ -174,8 +174,8 @@ need_filecheck() {
       return
     fi
   done
-  need_conda llvm-tools llvm-tools=20
-  export XFP_FILECHECK=$XFP_TOOLS/llvm-tools/libexec/llvm/FileCheck
+  need_conda llvm-20 llvmdev=20
+  export XFP_FILECHECK=$XFP_TOOLS/llvm-20/libexec/llvm/FileCheck
 }
 
 # need_mpfr [COMPILER]: MPFR and MPC, where that compiler cannot see the machine's.

@@ -29,7 +29,7 @@ def main() -> None:
     values = random.normal(-3, 1, SIZE).astype(numpy.float16)
     bins = random.integers(BINS, size=SIZE, dtype=numpy.int32)
 
-    kernel = cupy.RawKernel(SOURCE, "bin_max", options=("-std=c++17", f"-I{xfp.get_include()}"))
+    kernel = cupy.RawKernel(SOURCE, "bin_max", options=xfp.cupy_options())
     maxima = cupy.full(BINS, -numpy.inf, dtype=cupy.float16)
     powers = cupy.empty(SIZE, dtype=cupy.float16)
     kernel((SIZE // BLOCK,), (BLOCK,), (cupy.asarray(values), cupy.asarray(bins), maxima, powers, numpy.int32(SIZE)))
