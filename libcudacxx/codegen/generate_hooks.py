@@ -7,6 +7,7 @@ The table is `hooks/*.toml`, one file per area. An entry is
     after = ["cuda/__xfp/..."]                # and after it
     masked = true                             # hide the base's half and bf16 code in its file (base/mask.h)
     when = "!_XFP_BASE_AT_LEAST(3, 0)"        # optional: otherwise the hook only forwards
+    exists = "_XFP_BASE_AT_LEAST(3, 0)"       # optional: otherwise the base has no such file, and ours stand alone
 
 Masked hooks nest, and only the outermost one sets and lifts the mask. So our headers may be read under it.
 """
@@ -31,6 +32,7 @@ class Hook:
     after: list[str] = field(default_factory=list)
     masked: bool = False
     when: str = ""
+    exists: str = ""
 
     @property
     def guard(self) -> str:
@@ -52,6 +54,13 @@ class Hook:
         yield paragraph
         yield f"#if defined({self.guard}_MASKS)\n#  include <cuda/__xfp/base/unmask.h>\n#endif"
 
+    def forward(self) -> str:
+        opening = f"#if !({self.exists})\n// The base has no such file.\n#elif" if self.exists else "#if"
+        return (
+            f"{opening} defined(XFP_USE_FORWARDERS)\n#  include <__xfp_base/{self.name}>\n"
+            f"#else\n#  include_next <{self.name}>\n#endif"
+        )
+
     def text(self) -> str:
         paragraphs = [
             BANNER,
@@ -59,11 +68,7 @@ class Hook:
             "#if defined(__GNUC__) && !defined(_XFP_NO_SYSTEM_HEADER)\n#  pragma GCC system_header\n#endif",
             "#include <cuda/__xfp/base/config.h>",
             *self.includes(self.before),
-            *self.masking(
-                "#if defined(XFP_USE_FORWARDERS)\n"
-                f"#  include <__xfp_base/{self.name}>\n"
-                f"#else\n#  include_next <{self.name}>\n#endif"
-            ),
+            *self.masking(self.forward()),
             *self.includes(self.after),
             f"#endif // {self.guard}",
         ]

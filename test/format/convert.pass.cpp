@@ -1,5 +1,4 @@
 // fp_cast between floating types: every narrow source, and every tie of float and double with its two neighbours.
-// QUICK:
 
 #include <cuda/floating_point>
 

@@ -1,4 +1,4 @@
-// cuda::float16 and its family, for the tests that are written over test::spec.
+// cuda::float16 and its family, and the compiler's own types, for the tests that are written over test::spec.
 
 #ifndef XFP_TEST_PORTABLE_H
 #define XFP_TEST_PORTABLE_H
@@ -27,6 +27,27 @@ TEST_PORTABLE(cuda::float16, __half);
 TEST_PORTABLE(cuda::bfloat16, __nv_bfloat16);
 TEST_PORTABLE(cuda::float8_e4m3, __nv_fp8_e4m3);
 TEST_PORTABLE(cuda::float8_e5m2, __nv_fp8_e5m2);
+
+#if _XFP_HAS_FLOAT16()
+template <>
+struct spec<_Float16> : spec<__half>
+{};
+#endif
+
+#if _XFP_HAS_BFLOAT16()
+template <>
+struct spec<__bf16> : spec<__nv_bfloat16>
+{};
+#endif
+
+// The compiler's own types, for host code only.
+#if _XFP_HAS_FLOAT16() && _XFP_HAS_BFLOAT16()
+using builtin_types = types<_Float16, __bf16>;
+#elif _XFP_HAS_FLOAT16()
+using builtin_types = types<_Float16>;
+#else
+using builtin_types = types<>;
+#endif
 
 using portable_types = types<cuda::float16, cuda::bfloat16, cuda::float8_e4m3, cuda::float8_e5m2>;
 } // namespace test

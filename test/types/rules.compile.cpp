@@ -7,6 +7,7 @@
 #include <cuda/floating_point>
 
 #include <type_traits>
+#include <utility>
 
 #include "portable.h"
 
@@ -22,9 +23,11 @@ constexpr bool implicit_narrowing = false;
 #endif
 
 template <class A, class B, class Result>
-constexpr bool yields = std::is_same_v<decltype(A{} + B{}), Result> && std::is_same_v<decltype(B{} - A{}), Result>
-                        && std::is_same_v<decltype(A{} * B{}), Result> && std::is_same_v<decltype(B{} / A{}), Result>
-                        && std::is_same_v<decltype(A{} == B{}), bool> && std::is_same_v<decltype(B{} < A{}), bool>;
+constexpr bool yields =
+  std::is_same_v<decltype(A{} + B{}), Result> && std::is_same_v<decltype(B{} - A{}), Result>
+  && std::is_same_v<decltype(A{} * B{}), Result> && std::is_same_v<decltype(B{} / A{}), Result>
+  && std::is_same_v<std::common_type_t<A, B>, Result> && std::is_same_v<cuda::std::common_type_t<const B&, A>, Result>
+  && std::is_same_v<decltype(A{} == B{}), bool> && std::is_same_v<decltype(B{} < A{}), bool>;
 
 template <class T>
 TEST_FUNC constexpr T compound_steps()
@@ -85,6 +88,24 @@ static_assert(!std::is_convertible_v<float16, float8_e5m2> && std::is_constructi
 static_assert(!std::is_convertible_v<float16, bfloat16> && std::is_constructible_v<bfloat16, float16>);
 static_assert(!std::is_convertible_v<__nv_bfloat16, float16> && !std::is_convertible_v<float8_e4m3, float8_e5m2>);
 
+template <class A, class B, class = void>
+constexpr bool have_common_type = false;
+template <class A, class B>
+constexpr bool have_common_type<A, B, std::void_t<std::common_type_t<A, B>>> = true;
+static_assert(have_common_type<float16, float8_e4m3> && !have_common_type<float16, bfloat16>);
+
+#if _XFP_STD_VER >= 2020
+static_assert((float16(1) <=> float16(2)) < 0 && (2.0F <=> bfloat16(2)) == 0);
+static_assert((float16::from_bits(0x7e00) <=> 1) == std::partial_ordering::unordered);
+#endif
+
+// Each literal rounds once: these digits make a tie when first read as a long double.
+using namespace cuda::literals;
+static_assert((1.00048828125_f16).bits() == 0x3c00 && (1.000488281250000000000000000000001_f16).bits() == 0x3c01);
+static_assert(1.5_bf16 == 1.5 && 448_e4m3 == 448.0 && 0x1.8p3_e5m2 == 12.0 && 1'024.0_f16 == 1024 && .5e1_f16 == 5);
+static_assert((6e-8_f16).bits() == 1 && (1e-99_f16).bits() == 0 && (1e99_f16).bits() == 0x7c00 && 0_f16 == 0);
+static_assert(std::is_same_v<decltype(1_e4m3), float8_e4m3> && std::is_same_v<decltype(1_bf16), bfloat16>);
+
 // The integer is converted first, and 2049 is not a half.
 static_assert(float16(2048) == 2049 && float16(2048) != 2049.0F);
 
@@ -104,4 +125,20 @@ TEST_FUNC void with_the_toolkit(__half* halves, __nv_fp8_e4m3* bytes, float16 x,
   halves[5] = static_cast<__half>(y);
   sum += x;
   sum *= y;
+}
+
+TEST_FUNC float16 through_volatile(volatile float16* cell, float16 x)
+{
+  cell[0] = x;
+  cell[1] = cell[0];
+  cell[2] = cell[0] + cell[1] * 2;
+  return cell[2];
+}
+
+// Only the functions of <cmath> come from cuda::std by argument-dependent lookup.
+void with_the_host_library(float16 x, float16 y, float16* p, float16* q)
+{
+  using std::swap;
+  swap(x, y);
+  swap(p, q);
 }

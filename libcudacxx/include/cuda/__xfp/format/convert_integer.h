@@ -3,7 +3,7 @@
 #ifndef _XFP_FORMAT_CONVERT_INTEGER_H
 #define _XFP_FORMAT_CONVERT_INTEGER_H
 
-#include <cuda/__xfp/format/round.h>
+#include <cuda/__xfp/format/convert.h>
 
 namespace cuda::__xfp
 {
@@ -42,9 +42,55 @@ template <class _Integer, class _Uint>
   return static_cast<_Integer>(__x.__negative ? 0 - __whole : __whole);
 }
 
+#if _XFP_HAS_CUDA_COMPILER()
+// The GPU's conversion saturates, but only from float to 32 bits does it turn NaN into 0.
+template <class _Integer, class _Wide>
+[[nodiscard]] _XFP_DEVICE_API _Integer __device_truncate(_Wide __x) noexcept
+{
+  constexpr bool __has_sign   = static_cast<_Integer>(-1) < _Integer{1};
+  constexpr bool __from_float = ::cuda::std::is_same_v<_Wide, float>;
+  if constexpr (sizeof(_Integer) < sizeof(int))
+  {
+    constexpr int __largest = (1 << (8 * sizeof(_Integer) - (__has_sign ? 1 : 0))) - 1;
+    return static_cast<_Integer>(
+      ::max(::min(__xfp::__device_truncate<int>(__x), __largest), __has_sign ? ~__largest : 0));
+  }
+  else if constexpr (sizeof(_Integer) == sizeof(int) && __from_float)
+  {
+    return __has_sign ? ::__float2int_rz(__x) : ::__float2uint_rz(__x);
+  }
+  else if constexpr (sizeof(_Integer) == sizeof(int))
+  {
+    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__double2int_rz(__x) : ::__double2uint_rz(__x);
+  }
+  else if constexpr (__from_float)
+  {
+    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__float2ll_rz(__x) : ::__float2ull_rz(__x);
+  }
+  else
+  {
+    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__double2ll_rz(__x) : ::__double2ull_rz(__x);
+  }
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
 template <class _To, fp_overflow _Policy = fp_overflow::standard, class _Integer>
 [[nodiscard]] _XFP_API constexpr _To __from_integer(_Integer __n) noexcept
 {
+  // The GPU rounds an integer to float or double. That is the only rounding if the result is _To's format or exact, or
+  // is inexact only where _To overflows anyway.
+  using _Fmt = __format_of_t<_To>;
+  constexpr bool __by_float =
+    __has_format_v<_To, __binary32> || sizeof(_Integer) <= 2 || _Fmt::__max_exponent < __binary32::__digits;
+  constexpr bool __by_double = __has_format_v<_To, __binary64> || sizeof(_Integer) <= 4;
+  if constexpr ((__by_float || __by_double) && sizeof(_Integer) <= sizeof(long long))
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      using _Wide [[maybe_unused]] = ::cuda::std::conditional_t<__by_float, float, double>;
+      NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__convert<_To, _Policy>(static_cast<_Wide>(__n));))
+    }
+  }
   return __xfp::__round<_To, _Policy>(__xfp::__decompose_integer(__n));
 }
 
@@ -52,6 +98,14 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _Integer
 template <class _Integer, class _From>
 [[nodiscard]] _XFP_API constexpr _Integer __to_integer(_From __x) noexcept
 {
+  if constexpr (sizeof(_Integer) <= sizeof(long long))
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      using _Wide [[maybe_unused]] = ::cuda::std::conditional_t<__has_format_v<_From, __binary64>, double, float>;
+      NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__device_truncate<_Integer>(__xfp::__convert<_Wide>(__x));))
+    }
+  }
   if (__xfp::__is_finite(__x))
   {
     return __xfp::__truncate<_Integer>(__xfp::__decompose(__x));

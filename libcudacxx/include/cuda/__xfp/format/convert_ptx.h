@@ -14,6 +14,27 @@ namespace cuda::__xfp
 // Which of the two is known at compile time.
 
 template <class _From>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_half(_From __x, __encoded<__binary16>& __result) noexcept
+{
+  [[maybe_unused]] const unsigned short __bits = __xfp::__to_bits(__x);
+  if constexpr (__has_format_v<_From, __binary16> || __has_format_v<_From, __e5m2>)
+  {
+    __result.__bits = __bits << (16 - __format_of_t<_From>::__width);
+    return true;
+  }
+  else if constexpr (__has_format_v<_From, __e4m3>)
+  {
+    NV_IF_TARGET(NV_PROVIDES_SM_89, ({
+                   unsigned __halves;
+                   asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(__halves) : "h"(__bits));
+                   __result.__bits = __halves;
+                   return true;
+                 }))
+  }
+  return false;
+}
+
+template <class _From>
 [[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_float(_From __x, float& __result) noexcept
 {
   if constexpr (__has_format_v<_From, __binary32>)
@@ -26,25 +47,26 @@ template <class _From>
     __result = __xfp::__from_bits<float>(unsigned{__xfp::__to_bits(__x)} << 16);
     return true;
   }
-  else if constexpr (__has_format_v<_From, __binary16>)
+  else
   {
-    asm("cvt.f32.f16 %0, %1;" : "=f"(__result) : "h"(__xfp::__to_bits(__x)));
+    __encoded<__binary16> __narrow{};
+    if (!__xfp::__ptx_widen_to_half(__x, __narrow))
+    {
+      return false;
+    }
+    asm("cvt.f32.f16 %0, %1;" : "=f"(__result) : "h"(__narrow.__bits));
     return true;
   }
-  else if constexpr (__has_format_v<_From, __e5m2>)
-  {
-    return __xfp::__ptx_widen_to_float(__xfp::__from_bits<__encoded<__binary16>>(__xfp::__to_bits(__x) << 8), __result);
-  }
-  else if constexpr (__has_format_v<_From, __e4m3>)
-  {
-    NV_IF_TARGET(NV_PROVIDES_SM_89, ({
-                   const unsigned short __bytes = __xfp::__to_bits(__x);
-                   unsigned __halves;
-                   asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(__halves) : "h"(__bytes));
-                   return __xfp::__ptx_widen_to_float(__xfp::__from_bits<__encoded<__binary16>>(__halves), __result);
-                 }))
-  }
-  return false;
+}
+
+// The float next to __x whose last bit is set, unless __x is a float. It rounds to a narrow format as __x does.
+[[nodiscard]] _XFP_DEVICE_API float __ptx_to_odd_float(double __x) noexcept
+{
+  unsigned __truncated{};
+  double __restored{};
+  asm("cvt.rz.f32.f64 %0, %1;" : "=r"(__truncated) : "d"(__x));
+  asm("cvt.f64.f32 %0, %1;" : "=d"(__restored) : "r"(__truncated));
+  return __xfp::__from_bits<float>(__truncated | (__restored != __x ? 1 : 0));
 }
 
 template <fp_overflow _Policy, class _To>
@@ -99,8 +121,30 @@ template <class _To, class _From>
   }
   else if constexpr (__has_format_v<_To, __bfloat16>)
   {
-    NV_IF_TARGET(NV_PROVIDES_SM_90, (asm("cvt.rn.bf16.f64 %0, %1;" : "=h"(__bits) : "d"(__x)); return true;))
+    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_90,
+                      (asm("cvt.rn.bf16.f64 %0, %1;" : "=h"(__bits) : "d"(__x)); return true;),
+                      (return __xfp::__ptx_narrow_to_16_bits<_To>(__xfp::__ptx_to_odd_float(__x), __bits);))
   }
+  return false;
+}
+
+template <class _To>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_saturate_to_16_bits([[maybe_unused]] float __x,
+                                                             [[maybe_unused]] _To& __result) noexcept
+{
+  NV_IF_TARGET(NV_PROVIDES_SM_80, ({
+                 unsigned short __bits;
+                 if constexpr (__has_format_v<_To, __binary16>)
+                 {
+                   asm("cvt.rn.satfinite.f16.f32 %0, %1;" : "=h"(__bits) : "f"(__x));
+                 }
+                 else
+                 {
+                   asm("cvt.rn.satfinite.bf16.f32 %0, %1;" : "=h"(__bits) : "f"(__x));
+                 }
+                 __result = __xfp::__from_bits<_To>(__bits);
+                 return true;
+               }))
   return false;
 }
 
@@ -109,12 +153,24 @@ template <fp_overflow _Policy, class _To, class _From>
 [[nodiscard]] _XFP_DEVICE_API bool __ptx_convert_standard(_From __x, _To& __result) noexcept
 {
   constexpr bool __from_float = ::cuda::std::is_same_v<_From, float>;
-  if constexpr (__from_float && (__has_format_v<_To, __e4m3> || __has_format_v<_To, __e5m2>) )
+  constexpr bool __to_fp8     = __has_format_v<_To, __e4m3> || __has_format_v<_To, __e5m2>;
+  if constexpr (__to_fp8 && __from_float)
   {
     return __xfp::__ptx_float_to_fp8<_Policy>(__x, __result);
   }
+  else if constexpr (__to_fp8)
+  {
+    return __xfp::__ptx_float_to_fp8<_Policy>(__xfp::__ptx_to_odd_float(__x), __result);
+  }
   else
   {
+    if constexpr (__from_float && sizeof(_To) == 2 && _Policy == fp_overflow::saturate)
+    {
+      if (__xfp::__ptx_saturate_to_16_bits(__x, __result))
+      {
+        return true;
+      }
+    }
     __bits_of_t<_To> __bits{};
     if constexpr (__has_format_v<_To, __format_of_t<_From>>)
     {
@@ -151,6 +207,10 @@ template <fp_overflow _Policy, class _To, class _From>
   if constexpr (__has_format_v<_From, __binary64>)
   {
     return __xfp::__ptx_convert_standard<_Policy>(__xfp::__from_bits<double>(__xfp::__to_bits(__x)), __result);
+  }
+  else if constexpr (sizeof(_From) == 1 && __has_format_v<_To, __binary16> && _Policy != fp_overflow::saturate)
+  {
+    return __xfp::__ptx_widen_to_half(__x, __result);
   }
   else
   {

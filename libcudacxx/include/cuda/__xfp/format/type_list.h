@@ -6,6 +6,7 @@
 #ifndef _XFP_FORMAT_TYPE_LIST_H
 #define _XFP_FORMAT_TYPE_LIST_H
 
+#include <cuda/__xfp/base/builtin_types.h>
 #include <cuda/__xfp/base/toolkit.h>
 #include <cuda/__xfp/format/descriptor.h>
 
@@ -45,6 +46,10 @@ struct __encoded
   _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e4m3>,     __e4m3)       \
   _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e5m2>,     __e5m2)
 
+#define _XFP_BUILTIN_ROWS(_Row, _Do)                   \
+  _Row(_Do, _XFP_HAS_FLOAT16(),  _Float16, __binary16) \
+  _Row(_Do, _XFP_HAS_BFLOAT16(), __bf16,   __bfloat16)
+
 #define _XFP_STANDARD_ROWS(_Row, _Do) \
   _Row(_Do, 1, float,  __binary32)    \
   _Row(_Do, 1, double, __binary64)
@@ -62,12 +67,15 @@ struct __encoded
 // Each of these expands _Do(type, descriptor) for a group of types.
 #define _XFP_FOR_EACH_TOOLKIT_TYPE(_Do)  _XFP_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do)
 #define _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_PORTABLE_ROWS(_XFP_SUPPORTED_ROW, _Do)
+#define _XFP_FOR_EACH_BUILTIN_TYPE(_Do)  _XFP_BUILTIN_ROWS(_XFP_SUPPORTED_ROW, _Do)
 #define _XFP_FOR_EACH_STANDARD_TYPE(_Do) _XFP_STANDARD_ROWS(_XFP_SUPPORTED_ROW, _Do)
-#define _XFP_FOR_EACH_EXTENDED_TYPE(_Do) _XFP_FOR_EACH_TOOLKIT_TYPE(_Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
+#define _XFP_FOR_EACH_EXTENDED_TYPE(_Do) \
+  _XFP_FOR_EACH_TOOLKIT_TYPE(_Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_BUILTIN_TYPE(_Do)
 
 // Includes the toolkit types that are switched off.
-#define _XFP_FOR_EACH_KNOWN_TYPE(_Do) \
-  _XFP_TOOLKIT_ROWS(_XFP_ANY_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
+#define _XFP_FOR_EACH_KNOWN_TYPE(_Do)  \
+  _XFP_TOOLKIT_ROWS(_XFP_ANY_ROW, _Do) \
+  _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_BUILTIN_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
 
 // The types with arithmetic, for which __is_core_v holds.
 #define _XFP_FOR_EACH_CORE_TYPE(_Do) _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
@@ -131,6 +139,16 @@ inline constexpr bool __has_arithmetic_v<_Tp, true> = __format_of_t<_Tp>::__has_
 // A type of format half, bf16, e4m3 or e5m2.
 template <class _Tp>
 inline constexpr bool __is_core_v = __is_extended_v<_Tp> && __has_arithmetic_v<_Tp>;
+
+// The compiler's own _Float16 or __bf16.
+template <class _Tp>
+inline constexpr bool __is_builtin_v = false;
+
+#define _XFP_MARK_BUILTIN(_Tp, _Fmt) \
+  template <>                        \
+  inline constexpr bool __is_builtin_v<_Tp> = true;
+_XFP_FOR_EACH_BUILTIN_TYPE(_XFP_MARK_BUILTIN)
+#undef _XFP_MARK_BUILTIN
 
 // cuda::float16 or one of its family.
 template <class _Tp>

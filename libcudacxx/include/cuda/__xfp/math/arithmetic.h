@@ -13,59 +13,72 @@ namespace cuda::__xfp
 enum class __operation
 {
   __add,
+  __subtract,
   __multiply,
   __divide,
 };
 
 #if _XFP_HAS_CUDA_COMPILER()
 // The explicit .rn keeps ptxas from fusing a product into a sum, and inline PTX is out of reach of -ftz.
+#  define _XFP_PTX_CALCULATE(_Type, _Register)                                                        \
+    if constexpr (_Op == __operation::__add)                                                          \
+    {                                                                                                 \
+      asm("add.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
+    }                                                                                                 \
+    else if constexpr (_Op == __operation::__subtract)                                                \
+    {                                                                                                 \
+      asm("sub.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
+    }                                                                                                 \
+    else if constexpr (_Op == __operation::__multiply)                                                \
+    {                                                                                                 \
+      asm("mul.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
+    }
+
+// bf16 had fma before add and mul: y * 1 + x, y * -1 + x and y * x + -0.
+template <__operation _Op>
+[[nodiscard]] _XFP_DEVICE_API unsigned short __ptx_bf16_by_fma(unsigned short __a, unsigned short __b) noexcept
+{
+  constexpr unsigned short __minus_zero = __bfloat16::__sign_mask;
+  constexpr unsigned short __unit       = __bfloat16::__one | (_Op == __operation::__subtract ? __minus_zero : 0);
+  const unsigned short __factor         = _Op == __operation::__multiply ? __a : __unit;
+  const unsigned short __addend         = _Op == __operation::__multiply ? __minus_zero : __a;
+  unsigned short __result{};
+  asm("fma.rn.bf16 %0, %1, %2, %3;" : "=h"(__result) : "h"(__b), "h"(__factor), "h"(__addend));
+  return __result;
+}
+
 template <__operation _Op, class _Tp>
 [[nodiscard]] _XFP_DEVICE_API _Tp __ptx_calculate(_Tp __x, _Tp __y) noexcept
 {
   if constexpr (sizeof(_Tp) == 2 && _Op != __operation::__divide)
   {
-    const unsigned short __a = __xfp::__to_bits(__x);
-    const unsigned short __b = __xfp::__to_bits(__y);
-    unsigned short __result{};
-    if constexpr (__has_format_v<_Tp, __binary16> && _Op == __operation::__add)
+    [[maybe_unused]] const unsigned short __a = __xfp::__to_bits(__x);
+    [[maybe_unused]] const unsigned short __b = __xfp::__to_bits(__y);
+    [[maybe_unused]] unsigned short __result{};
+    if constexpr (__has_format_v<_Tp, __binary16>)
     {
-      asm("add.rn.f16 %0, %1, %2;" : "=h"(__result) : "h"(__a), "h"(__b));
-      return __xfp::__from_bits<_Tp>(__result);
-    }
-    else if constexpr (__has_format_v<_Tp, __binary16>)
-    {
-      asm("mul.rn.f16 %0, %1, %2;" : "=h"(__result) : "h"(__a), "h"(__b));
+      _XFP_PTX_CALCULATE("f16", "h")
       return __xfp::__from_bits<_Tp>(__result);
     }
     else
     {
-      // bf16 had fma before add and mul: x * 1 + y, and x * y + -0.
-      constexpr bool __is_sum       = _Op == __operation::__add;
-      const unsigned short __factor = __is_sum ? __bfloat16::__one : __b;
-      const unsigned short __addend = __is_sum ? __b : __bfloat16::__sign_mask;
-      NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
-                        (asm("fma.rn.bf16 %0, %1, %2, %3;" : "=h"(__result) : "h"(__a), "h"(__factor), "h"(__addend));
-                         return __xfp::__from_bits<_Tp>(__result);),
-                        ((void) __a; (void) __factor; (void) __addend; (void) __result;))
+      NV_DISPATCH_TARGET(NV_PROVIDES_SM_90,
+                         (_XFP_PTX_CALCULATE("bf16", "h") return __xfp::__from_bits<_Tp>(__result);),
+                         NV_PROVIDES_SM_80,
+                         (return __xfp::__from_bits<_Tp>(__xfp::__ptx_bf16_by_fma<_Op>(__a, __b));))
     }
   }
   const auto __a = __xfp::__convert<float>(__x);
   const auto __b = __xfp::__convert<float>(__y);
   float __result{};
-  if constexpr (_Op == __operation::__add)
-  {
-    asm("add.rn.f32 %0, %1, %2;" : "=f"(__result) : "f"(__a), "f"(__b));
-  }
-  else if constexpr (_Op == __operation::__multiply)
-  {
-    asm("mul.rn.f32 %0, %1, %2;" : "=f"(__result) : "f"(__a), "f"(__b));
-  }
-  else
+  _XFP_PTX_CALCULATE("f32", "f")
+  if constexpr (_Op == __operation::__divide)
   {
     asm("div.rn.f32 %0, %1, %2;" : "=f"(__result) : "f"(__a), "f"(__b));
   }
   return __xfp::__convert<_Tp>(__result);
 }
+#  undef _XFP_PTX_CALCULATE
 #endif // _XFP_HAS_CUDA_COMPILER()
 
 // An operand is not finite, or the divisor is zero. A constant expression may not leave these to double.
@@ -100,12 +113,15 @@ template <__operation _Op, class _Tp>
   }
   if (!__xfp::__is_finite(__x) || !__xfp::__is_finite(__y) || (_Op == __operation::__divide && __xfp::__is_zero(__y)))
   {
-    return __xfp::__calculate_special<_Op>(__x, __y);
+    return _Op == __operation::__subtract ? __xfp::__calculate_special<__operation::__add>(__x, __xfp::__negate(__y))
+                                          : __xfp::__calculate_special<_Op>(__x, __y);
   }
-  // In double nothing is subnormal, so a host that flushes to zero gets the same result.
-  const auto __a = __xfp::__convert<double>(__x);
-  const auto __b = __xfp::__convert<double>(__y);
+  // In _Wide nothing overflows or is subnormal, so a host that flushes to zero gets the same result.
+  using _Wide    = ::cuda::std::conditional_t<__has_format_v<_Tp, __bfloat16>, double, float>;
+  const auto __a = __xfp::__convert<_Wide>(__x);
+  const auto __b = __xfp::__convert<_Wide>(__y);
   return __xfp::__convert<_Tp>(_Op == __operation::__add        ? __a + __b
+                               : _Op == __operation::__subtract ? __a - __b
                                : _Op == __operation::__multiply ? __a * __b
                                                                 : __a / __b);
 }
@@ -119,7 +135,7 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp __subtract(_Tp __x, _Tp __y) noexcept
 {
-  return __xfp::__add(__x, __xfp::__negate(__y));
+  return __xfp::__calculate<__operation::__subtract>(__x, __y);
 }
 
 template <class _Tp>

@@ -10,6 +10,13 @@
 #include <cuda/__xfp/math/arithmetic.h>
 #include <cuda/__xfp/types/storage.h>
 
+#if _XFP_STD_VER >= 2020 && _XFP_HAS_HOST()
+#  include <compare>
+#  define _XFP_HAS_SPACESHIP() 1
+#else // ^^^ C++20 with a host library ^^^ / vvv no std::partial_ordering vvv
+#  define _XFP_HAS_SPACESHIP() 0
+#endif // operator<=>
+
 namespace cuda::__xfp
 {
 template <class _Fmt>
@@ -43,6 +50,18 @@ public:
       : __base(__store(__value))
   {}
 
+  // Templates, so that the type stays trivially copyable and ordinary copies do not come here.
+  template <class = void>
+  _XFP_API __basic_float(const volatile __basic_float& __other) noexcept
+      : __basic_float(from_bits(__other.__x))
+  {}
+
+  template <class = void>
+  _XFP_API void operator=(__basic_float __other) volatile noexcept
+  {
+    this->__x = __other.__x;
+  }
+
   [[nodiscard]] _XFP_API static constexpr __basic_float from_bits(bits_type __bits) noexcept
   {
     return __encoded<_Fmt>{__bits};
@@ -57,6 +76,12 @@ public:
   _XFP_API constexpr operator float() const noexcept
   {
     return __xfp::__convert<float>(*this);
+  }
+
+  template <class _To, ::cuda::std::enable_if_t<__is_builtin_v<_To> && __widens_v<_To, __basic_float>, int> = 0>
+  _XFP_API constexpr operator _To() const noexcept
+  {
+    return __xfp::__convert<_To>(*this);
   }
 
   // These hide the base's conversions, which are not constexpr, and of which __half's are implicit.
@@ -146,6 +171,14 @@ public:
   _XFP_COMPARISON(>, __b < __a)
   _XFP_COMPARISON(>=, __b <= __a)
 #undef _XFP_COMPARISON
+
+#if _XFP_HAS_SPACESHIP()
+  [[nodiscard]] _XFP_API friend constexpr ::std::partial_ordering operator<=>(__basic_float __a,
+                                                                              __basic_float __b) noexcept
+  {
+    return static_cast<double>(__a) <=> static_cast<double>(__b);
+  }
+#endif // _XFP_HAS_SPACESHIP()
 };
 } // namespace cuda::__xfp
 

@@ -61,6 +61,9 @@ _XFP_MIXED_OPERATOR(<, bool)
 _XFP_MIXED_OPERATOR(<=, bool)
 _XFP_MIXED_OPERATOR(>, bool)
 _XFP_MIXED_OPERATOR(>=, bool)
+#if _XFP_HAS_SPACESHIP()
+_XFP_MIXED_OPERATOR(<=>, ::std::partial_ordering)
+#endif // _XFP_HAS_SPACESHIP()
 
 #undef _XFP_MIXED_ARITHMETIC
 #undef _XFP_MIXED_OPERATOR
