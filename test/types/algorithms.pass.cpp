@@ -1,6 +1,11 @@
 // CUB's and Thrust's reduce, scan and sort on the portable types.
 // REQUIRES: nvcc
 
+// GCC sees an uninitialized value in CUB's scan dispatch.
+#if !defined(__clang__)
+#  pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>

@@ -106,6 +106,15 @@ static_assert(1.5_bf16 == 1.5 && 448_e4m3 == 448.0 && 0x1.8p3_e5m2 == 12.0 && 1'
 static_assert((6e-8_f16).bits() == 1 && (1e-99_f16).bits() == 0 && (1e99_f16).bits() == 0x7c00 && 0_f16 == 0);
 static_assert(std::is_same_v<decltype(1_e4m3), float8_e4m3> && std::is_same_v<decltype(1_bf16), bfloat16>);
 
+struct wrapper
+{
+  TEST_FUNC constexpr operator float() const
+  {
+    return 1.5F;
+  }
+};
+static_assert(float16(wrapper{}) == 1.5 && !std::is_convertible_v<wrapper, float16>);
+
 // The integer is converted first, and 2049 is not a half.
 static_assert(float16(2048) == 2049 && float16(2048) != 2049.0F);
 

@@ -4,6 +4,8 @@
 #ifndef _XFP_TYPES_BASIC_FLOAT_H
 #define _XFP_TYPES_BASIC_FLOAT_H
 
+#include <cuda/std/type_traits>
+
 #include <cuda/__xfp/format/cast.h>
 #include <cuda/__xfp/format/compare.h>
 #include <cuda/__xfp/format/rank.h>
@@ -48,6 +50,14 @@ public:
             ::cuda::std::enable_if_t<__accepts<_From> && !__converts_implicitly_v<__basic_float, _From>, int> = 0>
   _XFP_API constexpr explicit __basic_float(_From __value) noexcept
       : __base(__store(__value))
+  {}
+
+  // Another library's wrapper, a proxy reference, an enumerator.
+  template <class _From,
+            ::cuda::std::enable_if_t<!__is_number_v<_From>, int>                               = 0,
+            ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<const _From&, double>, int> = 0>
+  _XFP_API constexpr explicit __basic_float(const _From& __value)
+      : __base(__store<double>(__value))
   {}
 
   // Templates, so that the type stays trivially copyable and ordinary copies do not come here.

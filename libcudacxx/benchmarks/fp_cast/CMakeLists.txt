@@ -1,0 +1,1 @@
+xfp_add_program(bench_fp_cast SOURCES fp_cast.cu)

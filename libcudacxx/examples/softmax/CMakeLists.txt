@@ -1,0 +1,1 @@
+xfp_add_program(softmax SOURCES softmax.cu)
