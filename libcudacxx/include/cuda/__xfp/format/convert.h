@@ -57,6 +57,11 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
   {
     return __xfp::__from_bits<_To>(__xfp::__to_bits(__x));
   }
+  else if constexpr (_Policy == fp_overflow::saturate && !__format_of_t<_From>::__has_infinity
+                     && __contains_v<_Fmt, __format_of_t<_From>>)
+  {
+    return __xfp::__convert<_To>(__x); // nothing can overflow
+  }
   else
   {
     __encoded<_Fmt> __result{};

@@ -1,0 +1,4 @@
+// Undoes radix_keys_on.h.
+
+#undef is_arithmetic
+#undef is_arithmetic_v
