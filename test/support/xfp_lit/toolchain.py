@@ -109,7 +109,7 @@ class Toolchain:
 
     def common_flags(self) -> list[str]:
         includes = [f"-I{self.overlay}", f"-I{self.root / 'test' / 'support'}"]
-        forwarders = ["-DXFP_USE_FORWARDERS", "-isystem", str(self.forwarders)] if self.forwarders else []
+        forwarders = ["-DXFP_USE_FORWARDERS", f"-I{self.forwarders}"] if self.forwarders else []
         return [f"-std=c++{self.std}", "-D_XFP_NO_SYSTEM_HEADER", *includes, *forwarders, *self.flags]
 
     def host_command(self) -> list[str]:
@@ -128,7 +128,13 @@ class Toolchain:
         toolkit = [f"--cuda-path={home}", f"-B{self.nvcc.parent}", "-Wno-unknown-cuda-version"]
         curand = ["-isystem", str(self.curand_include)] if self.curand_include else []
         target = ["-x", "cuda", f"--cuda-gpu-arch=sm_{self.arch}", f"--cuda-include-ptx=sm_{self.arch}"]
-        return [*self.host_command(), *toolkit, *curand, *target, "-Qunused-arguments"]
+        # The new offload driver needs clang-linker-wrapper, which conda-forge's clangxx lacks.
+        return [*self.host_command(), *toolkit, *curand, *target, "--no-offload-new-driver", "-Qunused-arguments"]
+
+    def nvrtc_command(self) -> list[str]:
+        driver = [sys.executable, str(self.root / "test" / "support" / "nvrtc.py"), str(self.cuda_target)]
+        includes = [f"-I{self.base}", f"-I{self.cuda_target / 'include'}"]
+        return [*driver, f"-arch=sm_{self.arch}", *self.common_flags(), *includes]
 
     def command(self) -> list[str]:
         return {"nvcc": self.nvcc_command, "host": self.host_command, "clang-cuda": self.clang_cuda_command}[
@@ -176,6 +182,7 @@ class Toolchain:
             "compile": shlex.join(self.command()),
             "compile_host": shlex.join(self.host_command()),
             "syntax": shlex.join(self.syntax_command()),
+            "nvrtc": shlex.join(self.nvrtc_command()),
             "link": shlex.join(self.cuda_link_flags()),
             "nvcc": self.nvcc,
             "cxx": self.cxx,
