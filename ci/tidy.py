@@ -44,6 +44,7 @@ def main() -> int:
     arguments = parser.parse_args()
 
     common = ["-x", "cuda", f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17"]
+    common += ["-ferror-limit=3"]
     common += ["-D_XFP_NO_SYSTEM_HEADER", *(f"-I{folder}" for folder in (OVERLAY, *SUPPORT))]
     common += [f"-isystem{folder}" for folder in (*arguments.include, f"{arguments.toolkit}/include")]
 

@@ -46,8 +46,8 @@ TOUR_FUNC bool visit(float one)
   const float epsilon = cuda::fp_cast<float>(cuda::std::numeric_limits<T>::epsilon());
 
   return equals(atomic.load(), -1) && equals(cuda::std::exp2(minus_two), 0.25f)
-      && equals(cuda::std::nextafter(x, cuda::std::fabs(minus_two)), 1 + epsilon) && equals((z * z).imag(), 2)
-      && equals(cuda::std::sqrt(z * z).real(), 1);
+         && equals(cuda::std::nextafter(x, cuda::std::fabs(minus_two)), 1 + epsilon) && equals((z * z).imag(), 2)
+         && equals(cuda::std::sqrt(z * z).real(), 1);
 }
 
 TOUR_FUNC inline bool visit_all(float one)

@@ -1,4 +1,5 @@
 // OFF lists the toolkit types that must be unsupported and ON those that must work. USE is a type to convert to.
+// FLAGS: -DCCCL_DISABLE_NVFP4_SUPPORT -DOFF=__nv_fp4_e2m1 -DON=__half
 
 #include <cuda/floating_point>
 #include <cuda/std/limits>
