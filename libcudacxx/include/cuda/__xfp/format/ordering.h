@@ -28,18 +28,33 @@ enum class __nan_rule
   __propagate, // fminimum, fmaximum
 };
 
-// Whether __challenger takes the place of __holder. Among equals, two NaNs included, the holder stays.
+// An unsigned integer that rises toward _Extreme and fills its whole range, with the NaNs at both ends.
+template <__extreme _Extreme, class _Tp>
+[[nodiscard]] _XFP_API constexpr auto __key_toward(_Tp __x) noexcept
+{
+  using _Fmt            = __format_of_t<_Tp>;
+  using _Key            = __uint_least_t<(_Fmt::__width <= 32 ? 32 : 64)>;
+  constexpr int __top   = 8 * sizeof(_Key) - 1;
+  const _Key __aligned  = _Key{__xfp::__to_bits(__x)} << (__top + 1 - _Fmt::__width);
+  const _Key __reversal = _Fmt::__has_sign ? (0 - (__aligned >> __top)) | _Key{1} << __top : 0;
+  return _Extreme == __extreme::__maximum ? __aligned ^ __reversal : ~(__aligned ^ __reversal);
+}
+
+// Whether __challenger takes the place of __holder. Two NaNs compare by their payloads.
 template <__extreme _Extreme, __nan_rule _Rule, class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __displaces(_Tp __challenger, _Tp __holder) noexcept
 {
-  const bool __challenger_is_nan = __xfp::__is_nan(__challenger);
-  const bool __holder_is_nan     = __xfp::__is_nan(__holder);
-  if (__challenger_is_nan || __holder_is_nan)
-  {
-    return _Rule == __nan_rule::__propagate ? !__holder_is_nan : !__challenger_is_nan;
-  }
-  return _Extreme == __extreme::__maximum ? __xfp::__order_key(__challenger) > __xfp::__order_key(__holder)
-                                          : __xfp::__order_key(__challenger) < __xfp::__order_key(__holder);
+  using _Fmt               = __format_of_t<_Tp>;
+  constexpr auto __largest = _Fmt::__has_infinity ? _Fmt::__infinity : _Fmt::__max_finite;
+  constexpr auto __at_top  = __xfp::__key_toward<_Extreme>(__encoded<_Fmt>{__largest});
+  constexpr auto __at_bottom =
+    __xfp::__key_toward<_Extreme>(__encoded<_Fmt>{_Fmt::__has_sign ? __largest | _Fmt::__sign_mask : 0});
+  constexpr auto __strongest = _Extreme == __extreme::__maximum ? __at_top : __at_bottom;
+  constexpr auto __weakest   = _Extreme == __extreme::__maximum ? __at_bottom : __at_top;
+
+  // Subtracting an origin wraps the NaNs of both signs around to one end, which saves testing for them.
+  constexpr auto __origin = _Rule == __nan_rule::__propagate ? __weakest : __strongest + 1;
+  return __xfp::__key_toward<_Extreme>(__challenger) - __origin > __xfp::__key_toward<_Extreme>(__holder) - __origin;
 }
 
 template <__extreme _Extreme, __nan_rule _Rule, class _Tp>
