@@ -1,0 +1,130 @@
+// One atomic value, as bits. A cell finds out where the value lives, and hands each operation to that back end.
+
+#ifndef _XFP_ATOMIC_CELL_H
+#define _XFP_ATOMIC_CELL_H
+
+#include <cuda/__xfp/atomic/field.h>
+#include <cuda/__xfp/atomic/gpu_cell.h>
+#include <cuda/__xfp/atomic/plain_words.h>
+
+namespace cuda::__xfp
+{
+// Where a value is. Only an element of an array needs more than an address, so atomic_ref stays one pointer.
+template <__ownership _Owns>
+struct __place
+{
+  static constexpr bool __word_is_in_array = false;
+
+  void* __address;
+};
+
+template <>
+struct __place<__ownership::__array>
+{
+  void* __address;
+  bool __word_is_in_array;
+};
+
+template <class _Bits, thread_scope _Scope, __ownership _Owns>
+class __cell : public __place<_Owns>
+{
+  using _Stored = __stored_t<_Bits, _Owns>;
+
+  // The address, for asking which memory it is in. Before 13.1, nvcc dies with "Broken function found" if asked about
+  // a byte in a struct. An offset that it cannot see to be zero avoids that, and still lets it infer the answer.
+  [[nodiscard]] _XFP_INLINE_API void* __probe() const noexcept
+  {
+    int __zero = 0;
+#if defined(__CUDA_ARCH__) && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1301
+    asm("mov.u32 %0, 0;" : "=r"(__zero));
+#endif // nvcc before 13.1
+    return static_cast<unsigned*>(__address) + __zero;
+  }
+
+#if _XFP_HAS_CUDA_COMPILER()
+  template <class _Visitor>
+  _XFP_INLINE_DEVICE_API auto __visit_on_device(_Visitor __visitor) const noexcept
+  {
+    if (::__isGlobal(__probe()))
+    {
+      return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
+    }
+    if (::__isShared(__probe()))
+    {
+      return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
+    }
+    if (__atomics_may_be_local && __xfp::__is_local(__address))
+    {
+      return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
+    }
+    return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
+  }
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+  template <class _Visitor>
+  _XFP_INLINE_API auto __visit(_Visitor __visitor) const noexcept
+  {
+    NV_IF_ELSE_TARGET(NV_IS_HOST,
+                      (return __visitor(__field<_Bits, __host_word<_Stored>>{{__address}, 0});),
+                      (return __visit_on_device(__visitor);))
+  }
+
+public:
+  using __bits_t = _Bits;
+
+  using __place<_Owns>::__address;
+  using __place<_Owns>::__word_is_in_array;
+
+  [[nodiscard]] _XFP_INLINE_API _Bits __load(memory_order __order) const noexcept
+  {
+    _XFP_ASSERT(__xfp::__is_load_order(__order), "memory order argument to atomic operation is invalid");
+    return __visit([&](auto __back_end) { return __back_end.__load(__order); });
+  }
+
+  _XFP_INLINE_API void __store(_Bits __bits, memory_order __order) const noexcept
+  {
+    _XFP_ASSERT(__xfp::__is_store_order(__order), "memory order argument to atomic operation is invalid");
+    __visit([&](auto __back_end) { __back_end.__store(__bits, __order); });
+  }
+
+  [[nodiscard]] _XFP_INLINE_API _Bits __exchange(_Bits __desired, memory_order __order) const noexcept
+  {
+    return __visit([&](auto __back_end) { return __back_end.__exchange(__desired, __order); });
+  }
+
+  [[nodiscard]] _XFP_INLINE_API bool
+  __compare_exchange(_Bits& __expected, _Bits __desired, memory_order __order) const noexcept
+  {
+    return __visit([&](auto __back_end) { return __back_end.__compare_exchange(__expected, __desired, __order); });
+  }
+
+  template <class _Op, __reply _Reply, class _Value>
+  _XFP_INLINE_API _Value __update(_Value __operand, memory_order __order) const noexcept
+  {
+    _XFP_ASSERT(_Reply == __reply::__old_value || __xfp::__is_store_order(__order),
+                "memory order argument to atomic operation is invalid");
+    return __visit([&](auto __back_end) {
+      if constexpr (_Owns == __ownership::__array && _Op::__is_extremum)
+      {
+        // atomic_span's relaxation: with nothing to release, an operation that changes nothing is only a load.
+        if (!__xfp::__releases(__order))
+        {
+          if (const _Value __stored{__back_end.__load(__order)}; !_Op::__changes(__stored, __operand))
+          {
+            return __stored;
+          }
+        }
+      }
+      return __back_end.template __update<_Op, _Reply>(__operand, __order);
+    });
+  }
+
+  // For waiting and notifying, which the base does well enough on the bits.
+  [[nodiscard]] _XFP_INLINE_API auto __as_integer() const noexcept
+  {
+    return __integer_atomic_ref<_Stored, _Scope>(*static_cast<_Stored*>(__probe()));
+  }
+};
+} // namespace cuda::__xfp
+
+#endif // _XFP_ATOMIC_CELL_H

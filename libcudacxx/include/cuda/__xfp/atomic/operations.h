@@ -1,0 +1,77 @@
+// The functions that a read-modify-write applies to the stored value.
+
+#ifndef _XFP_ATOMIC_OPERATIONS_H
+#define _XFP_ATOMIC_OPERATIONS_H
+
+#include <cuda/__xfp/format/ordering.h>
+#include <cuda/__xfp/math/arithmetic.h>
+
+namespace cuda::__xfp
+{
+// Whether the caller gets the old value (fetch_*) or not (store_*).
+enum class __reply
+{
+  __old_value,
+  __none,
+};
+
+struct __sum_op
+{
+  static constexpr bool __is_extremum = false;
+
+  template <class _Value>
+  [[nodiscard]] _XFP_API static _Value __apply(_Value __stored, _Value __operand) noexcept
+  {
+    if constexpr (__is_core_v<_Value>)
+    {
+      return __xfp::__add(__stored, __operand);
+    }
+    else
+    {
+      using _Builtin = ::cuda::std::conditional_t<sizeof(_Value) == 4, float, double>;
+      return ::cuda::std::bit_cast<_Value>(::cuda::std::bit_cast<_Builtin>(__stored)
+                                           + ::cuda::std::bit_cast<_Builtin>(__operand));
+    }
+  }
+};
+
+// _MayKeepNan is C++26's licence for store_min and store_max to leave a stored NaN in place.
+template <__extreme _Extreme, __nan_rule _Rule, bool _MayKeepNan = false>
+struct __extremum_op
+{
+  static constexpr bool __is_extremum    = true;
+  static constexpr bool __is_maximum     = _Extreme == __extreme::__maximum;
+  static constexpr bool __prefers_number = _Rule == __nan_rule::__prefer_number;
+  static constexpr bool __may_keep_nan   = _MayKeepNan;
+
+  template <class _Value>
+  [[nodiscard]] _XFP_API static bool __changes(_Value __stored, _Value __operand) noexcept
+  {
+    return __xfp::__displaces<_Extreme, _Rule>(__operand, __stored);
+  }
+
+  template <class _Value>
+  [[nodiscard]] _XFP_API static _Value __apply(_Value __stored, _Value __operand) noexcept
+  {
+    return __xfp::__extremum<_Extreme, _Rule>(__stored, __operand);
+  }
+};
+
+using __fminimum_op     = __extremum_op<__extreme::__minimum, __nan_rule::__propagate>;
+using __fmaximum_op     = __extremum_op<__extreme::__maximum, __nan_rule::__propagate>;
+using __fminimum_num_op = __extremum_op<__extreme::__minimum, __nan_rule::__prefer_number>;
+using __fmaximum_num_op = __extremum_op<__extreme::__maximum, __nan_rule::__prefer_number>;
+using __store_min_op    = __extremum_op<__extreme::__minimum, __nan_rule::__prefer_number, true>;
+using __store_max_op    = __extremum_op<__extreme::__maximum, __nan_rule::__prefer_number, true>;
+
+struct __replace_op
+{
+  template <class _Value>
+  [[nodiscard]] _XFP_API static _Value __apply(_Value, _Value __operand) noexcept
+  {
+    return __operand;
+  }
+};
+} // namespace cuda::__xfp
+
+#endif // _XFP_ATOMIC_OPERATIONS_H

@@ -1,0 +1,46 @@
+// What each memory order asks for.
+
+#ifndef _XFP_ATOMIC_ORDER_H
+#define _XFP_ATOMIC_ORDER_H
+
+#include <cuda/__xfp/base/atomic.h>
+
+namespace cuda::__xfp
+{
+[[nodiscard]] _XFP_INLINE_API constexpr bool __acquires(memory_order __order) noexcept
+{
+  return __order != memory_order_relaxed && __order != memory_order_release;
+}
+
+[[nodiscard]] _XFP_INLINE_API constexpr bool __releases(memory_order __order) noexcept
+{
+  return __order == memory_order_release || __order == memory_order_acq_rel || __order == memory_order_seq_cst;
+}
+
+[[nodiscard]] _XFP_INLINE_API constexpr bool __is_load_order(memory_order __order) noexcept
+{
+  return __order == memory_order_seq_cst || !__xfp::__releases(__order);
+}
+
+[[nodiscard]] _XFP_INLINE_API constexpr bool __is_store_order(memory_order __order) noexcept
+{
+  return __order == memory_order_seq_cst || !__xfp::__acquires(__order);
+}
+
+// One order for a compare-and-swap that serves both outcomes.
+[[nodiscard]] _XFP_INLINE_API constexpr memory_order __covering_order(memory_order __success,
+                                                                      memory_order __failure) noexcept
+{
+  if (__success == memory_order_seq_cst || __failure == memory_order_seq_cst)
+  {
+    return memory_order_seq_cst;
+  }
+  if (!__xfp::__acquires(__failure))
+  {
+    return __success;
+  }
+  return __xfp::__releases(__success) ? memory_order_acq_rel : memory_order_acquire;
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_ATOMIC_ORDER_H

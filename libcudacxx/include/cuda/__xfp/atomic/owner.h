@@ -1,0 +1,80 @@
+// The class behind atomic<T>. Its size, alignment and stored bits are those of stock libcu++.
+
+#ifndef _XFP_ATOMIC_OWNER_H
+#define _XFP_ATOMIC_OWNER_H
+
+#include <cuda/__xfp/atomic/members.h>
+
+namespace cuda::__xfp
+{
+// As in stock, a value that fills its word has a trivial default constructor, so it may be a __shared__ variable.
+template <class _Bits, bool _IsPadded = sizeof(_Bits) < 4>
+struct __owned_word
+{
+  alignas(sizeof(_Bits)) _Bits __word;
+};
+
+template <class _Bits>
+struct __owned_word<_Bits, true>
+{
+  unsigned __word = 0;
+};
+
+struct __zeroed
+{};
+
+template <class _Tp, class _Bits, thread_scope _Scope>
+class __owned_storage
+{
+  __owned_word<_Bits> __storage_;
+
+public:
+  using __bits_t = _Bits;
+
+  __owned_storage() = default;
+
+  _XFP_API constexpr explicit __owned_storage(__zeroed) noexcept
+      : __storage_{}
+  {}
+
+  _XFP_API constexpr __owned_storage(_Tp __initial) noexcept
+      : __storage_{::cuda::std::bit_cast<_Bits>(__initial)}
+  {}
+
+  __owned_storage(const __owned_storage&)            = delete;
+  __owned_storage& operator=(const __owned_storage&) = delete;
+
+  [[nodiscard]] _XFP_INLINE_API __cell<_Bits, _Scope, __ownership::__word> __get_cell() const volatile noexcept
+  {
+    return {{const_cast<__owned_word<_Bits>*>(&__storage_)}};
+  }
+};
+
+// _Bits is a parameter because _Tp may still be incomplete.
+template <class _Tp,
+          class _Bits,
+          thread_scope _Scope,
+          template <class, class> class _Members = __of_owner::__float_modifiers>
+class __atomic_owner : public _Members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>
+{
+  using _Base = _Members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>;
+
+public:
+  using _Base::_Base;
+
+  // Without the first, assignment to a non-volatile object would be ambiguous with the deleted copy assignment.
+  _XFP_INLINE_API _Tp operator=(_Tp __desired) noexcept
+  {
+    this->store(__desired);
+    return __desired;
+  }
+
+  _XFP_INLINE_API _Tp operator=(_Tp __desired) volatile noexcept
+  {
+    this->store(__desired);
+    return __desired;
+  }
+};
+} // namespace cuda::__xfp
+
+#endif // _XFP_ATOMIC_OWNER_H

@@ -1,0 +1,104 @@
+// An integer on the host, and one in a GPU thread's local memory. They have the basic members of __gpu_word.
+
+#ifndef _XFP_ATOMIC_PLAIN_WORDS_H
+#define _XFP_ATOMIC_PLAIN_WORDS_H
+
+#include <cuda/__xfp/atomic/order.h>
+
+namespace cuda::__xfp
+{
+// The base turns these into the compiler's atomic builtins.
+template <class _Uint>
+class __host_word
+{
+  [[nodiscard]] _XFP_INLINE_API auto __ref() const noexcept
+  {
+    return __integer_atomic_ref<_Uint, thread_scope_system>(*static_cast<_Uint*>(__pointer));
+  }
+
+public:
+  using __uint_t = _Uint;
+
+  void* __pointer;
+
+  [[nodiscard]] _XFP_INLINE_API static memory_order __retry_order(memory_order __order) noexcept
+  {
+    return __order;
+  }
+
+  [[nodiscard]] _XFP_INLINE_API _Uint __load(memory_order __order) const noexcept
+  {
+    return __ref().load(__order);
+  }
+
+  _XFP_INLINE_API void __store(_Uint __value, memory_order __order) const noexcept
+  {
+    __ref().store(__value, __order);
+  }
+
+  [[nodiscard]] _XFP_INLINE_API _Uint __cas(_Uint __expected, _Uint __desired, memory_order __order) const noexcept
+  {
+    __ref().compare_exchange_strong(__expected, __desired, __order);
+    return __expected;
+  }
+
+  [[nodiscard]] _XFP_INLINE_API _Uint __exchange(_Uint __value, memory_order __order) const noexcept
+  {
+    return __ref().exchange(__value, __order);
+  }
+};
+
+#if _XFP_HAS_CUDA_COMPILER()
+// Not __isLocal, which nvcc before 13.1 folds to false even for a local variable.
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __is_local(const void* __address) noexcept
+{
+  unsigned __result = 0;
+  asm("{ .reg .pred p; isspacep.local p, %1; selp.u32 %0, 1, 0, p; }" : "=r"(__result) : "l"(__address));
+  return __result != 0;
+}
+
+// Atomic instructions fault on local memory, and no other thread can see it.
+template <class _Uint>
+struct __local_word
+{
+  using __uint_t = _Uint;
+
+  void* __pointer;
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static memory_order __retry_order(memory_order __order) noexcept
+  {
+    return __order;
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __load(memory_order) const noexcept
+  {
+    _Uint __value{};
+    ::memcpy(&__value, __pointer, sizeof(_Uint));
+    return __value;
+  }
+
+  _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
+  {
+    ::memcpy(__pointer, &__value, sizeof(_Uint));
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __cas(_Uint __expected,
+                                                   _Uint __desired,
+                                                   memory_order __order) const noexcept
+  {
+    const _Uint __old = __load(__order);
+    __store(__old == __expected ? __desired : __old, __order);
+    return __old;
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __exchange(_Uint __value, memory_order __order) const noexcept
+  {
+    const _Uint __old = __load(__order);
+    __store(__value, __order);
+    return __old;
+  }
+};
+#endif // _XFP_HAS_CUDA_COMPILER()
+} // namespace cuda::__xfp
+
+#endif // _XFP_ATOMIC_PLAIN_WORDS_H

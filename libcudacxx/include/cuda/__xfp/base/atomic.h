@@ -1,0 +1,39 @@
+// What the atomics take from the base: orders, scopes, its checks, and its atomic reference to an integer.
+
+#ifndef _XFP_BASE_ATOMIC_H
+#define _XFP_BASE_ATOMIC_H
+
+#include <cuda/__xfp/base/config.h>
+
+#include <cuda/std/__atomic/platform.h>
+
+#include <cuda/std/__atomic/api/reference.h>
+#include <cuda/std/__atomic/order.h>
+#include <cuda/std/__atomic/scopes.h>
+#include <cuda/std/__fwd/span.h>
+#include <cuda/std/__type_traits/is_const.h>
+#include <cuda/std/__type_traits/is_volatile.h>
+#include <cuda/std/__type_traits/type_identity.h>
+#include <cuda/std/cstddef>
+#include <cuda/std/cstdint>
+
+// Attributes that make clang warn of an illegal constant order.
+#define _XFP_CHECK_LOAD_ORDER(_Order)                 _LIBCUDACXX_CHECK_LOAD_MEMORY_ORDER(_Order)
+#define _XFP_CHECK_STORE_ORDER(_Order)                _LIBCUDACXX_CHECK_STORE_MEMORY_ORDER(_Order)
+#define _XFP_CHECK_EXCHANGE_ORDER(_Success, _Failure) _LIBCUDACXX_CHECK_EXCHANGE_MEMORY_ORDER(_Success, _Failure)
+
+namespace cuda::__xfp
+{
+// cuda::atomic_ref<_Integer, _Scope>, which <cuda/std/atomic> alone does not declare.
+template <class _Integer, thread_scope _Scope>
+using __integer_atomic_ref = ::cuda::std::__atomic_ref_impl<_Integer, _Scope>;
+
+// The user's promise to the base that no atomic lives in a GPU thread's local memory.
+#if defined(_CCCL_ATOMIC_UNSAFE_AUTOMATIC_STORAGE) || defined(_LIBCUDACXX_ATOMIC_UNSAFE_AUTOMATIC_STORAGE)
+inline constexpr bool __atomics_may_be_local = false;
+#else // ^^^ promised ^^^ / vvv not promised vvv
+inline constexpr bool __atomics_may_be_local = true;
+#endif // _CCCL_ATOMIC_UNSAFE_AUTOMATIC_STORAGE
+} // namespace cuda::__xfp
+
+#endif // _XFP_BASE_ATOMIC_H
