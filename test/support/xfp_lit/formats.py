@@ -103,6 +103,9 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         except Verdict as verdict:
             return verdict.result
 
+    def libraries(self, source: Source) -> list[str]:
+        return source.words("LIBS") + (self.toolchain.mpfr_flags() if "mpfr" in source.directive("REQUIRES") else [])
+
     def build_and_run(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
         log = ""
@@ -111,7 +114,15 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
             program.parent.mkdir(parents=True, exist_ok=True)
             inputs = [*source.flags(tools.mode), *variant, str(source.path)]
             execute(
-                [*tools.command(), "-O1", *inputs, "-o", str(program), *tools.cuda_link_flags(), *source.words("LIBS")]
+                [
+                    *tools.command(),
+                    "-O1",
+                    *inputs,
+                    "-o",
+                    str(program),
+                    *tools.cuda_link_flags(),
+                    *self.libraries(source),
+                ]
             )
             if not self.export:
                 log += execute([str(program)])
@@ -119,10 +130,9 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
 
     def build_and_run_on_host(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
-        libraries = source.words("LIBS") + (tools.mpfr_flags() if "mpfr" in source.directive("REQUIRES") else [])
         for variant in source.variants():
             inputs = [*source.flags("host"), *variant, str(source.path)]
-            execute([*tools.host_command(), "-O2", *inputs, "-o", str(source.output), *libraries])
+            execute([*tools.host_command(), "-O2", *inputs, "-o", str(source.output), *self.libraries(source)])
             execute([str(source.output)])
         return lit.Test.PASS
 

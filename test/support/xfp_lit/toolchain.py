@@ -150,7 +150,8 @@ class Toolchain:
 
     def mpfr_flags(self) -> list[str]:
         prefix = self.mpfr_prefix
-        folders = ["-isystem", f"{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"] if prefix else []
+        run_path = ["-Xlinker", f"-rpath={prefix}/lib"]
+        folders = ["-isystem", f"{prefix}/include", f"-L{prefix}/lib", *run_path] if prefix else []
         return [*folders, "-lmpc", "-lmpfr", "-lgmp"]
 
     def base_version(self) -> tuple[int, int]:
@@ -168,6 +169,7 @@ class Toolchain:
             "cuda": self.mode != "host",
             "gpu": gpu_arch() is not None,
             "mpfr": self.has_mpfr(),
+            "cufft": (self.cuda_target / "include" / "cufftXt.h").exists(),
             "filecheck": self.filecheck is not None,
             "legacy-nvcc": self.legacy_nvcc is not None,
             "compute-sanitizer": shutil.which("compute-sanitizer") is not None,

@@ -78,7 +78,8 @@ struct __encoded
   _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_BUILTIN_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
 
 // The types with arithmetic, for which __is_core_v holds.
-#define _XFP_FOR_EACH_CORE_TYPE(_Do) _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
+#define _XFP_FOR_EACH_CORE_TYPE(_Do) \
+  _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do) _XFP_FOR_EACH_BUILTIN_TYPE(_Do)
 
 // The types whose cuda::std traits and limits are ours.
 #if defined(XFP_NO_STD_TRAITS)
@@ -154,6 +155,10 @@ _XFP_FOR_EACH_BUILTIN_TYPE(_XFP_MARK_BUILTIN)
 template <class _Tp>
 inline constexpr bool __is_portable_v =
   ::cuda::std::is_same_v<::cuda::std::remove_cv_t<_Tp>, __basic_float<__format_of_t<_Tp>>>;
+
+template <class _Tp>
+inline constexpr bool __is_toolkit_v =
+  __is_extended_v<_Tp> && !__is_portable_v<_Tp> && !__is_builtin_v<::cuda::std::remove_cv_t<_Tp>>;
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_TYPE_LIST_H

@@ -9,13 +9,6 @@
 
 #include <cuda/__xfp/format/type_list.h>
 
-namespace cuda::__xfp
-{
-template <class _Tp>
-inline constexpr bool __is_toolkit_v =
-  __is_extended_v<_Tp> && !__is_portable_v<_Tp> && !__is_builtin_v<::cuda::std::remove_cv_t<_Tp>>;
-} // namespace cuda::__xfp
-
 _XFP_BEGIN_NAMESPACE_STD
 
 // The class form only selects an algorithm, so the portable types, which stock does not know, keep the better one.

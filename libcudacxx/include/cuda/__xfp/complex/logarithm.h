@@ -1,0 +1,91 @@
+// The kernels that measure their argument's size and angle: abs, arg, sqrt and the logarithms.
+
+#ifndef _XFP_COMPLEX_LOGARITHM_H
+#define _XFP_COMPLEX_LOGARITHM_H
+
+#include <cuda/__xfp/complex/evaluate.h>
+
+namespace cuda::__xfp::__cplx
+{
+struct __abs_kernel
+{
+  template <class _Real>
+  [[nodiscard]] _XFP_API static _Real __finite(__parts<_Real> __z) noexcept
+  {
+    return ::sqrt(__z.__re * __z.__re + __z.__im * __z.__im);
+  }
+
+  [[nodiscard]] _XFP_API static double __nonfinite(__parts<double> __z) noexcept
+  {
+    return __cplx::__either_inf(__z) ? __inf : __nan;
+  }
+};
+
+struct __arg_kernel
+{
+  template <class _Real>
+  [[nodiscard]] _XFP_API static _Real __finite(__parts<_Real> __z) noexcept
+  {
+    return ::atan2(__z.__im, __z.__re);
+  }
+
+  [[nodiscard]] _XFP_API static double __nonfinite(__parts<double> __z) noexcept
+  {
+    return __finite(__z);
+  }
+};
+
+struct __sqrt_kernel
+{
+  // The larger part comes from a sum of like signs, and the smaller one from the larger.
+  template <class _Real>
+  [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
+  {
+    const _Real __large = ::sqrt((::fabs(__z.__re) + __abs_kernel::__finite(__z)) / 2);
+    const _Real __small = __large == 0 ? 0 : ::fabs(__z.__im) / (2 * __large);
+    return __z.__re < 0 ? __parts<_Real>{__small, ::copysign(__large, __z.__im)}
+                        : __parts<_Real>{__large, ::copysign(__small, __z.__im)};
+  }
+
+  [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
+  {
+    return __xfp::__is_inf(__z.__im)    ? __parts<double>{__inf, __z.__im}
+           : !__xfp::__is_inf(__z.__re) ? __parts<double>{__nan, __nan}
+           : __z.__re > 0               ? __parts<double>{__inf, 0 * __z.__im}
+                                        : __parts<double>{::fabs(0 * __z.__im), ::copysign(__inf, __z.__im)};
+  }
+};
+
+// log |z|. Near the unit circle, |z|^2 - 1 is exact up to its last addition.
+template <class _Real>
+[[nodiscard]] _XFP_API _Real __log_of_size(__parts<_Real> __z) noexcept
+{
+  const _Real __large = ::fmax(__z.__re * __z.__re, __z.__im * __z.__im);
+  const _Real __small = ::fmin(__z.__re * __z.__re, __z.__im * __z.__im);
+  const _Real __norm  = __large + __small;
+  return (2 * __norm > 1 && __norm < 2 ? ::log1p((__large - 1) + __small) : ::log(__norm)) / 2;
+}
+
+template <bool _Decimal>
+struct __logarithm_kernel
+{
+  static constexpr double __scale = _Decimal ? 0x1.bcb7b1526e50ep-2 : 1; // log10(e)
+
+  template <class _Real>
+  [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
+  {
+    return {__cplx::__log_of_size(__z) * static_cast<_Real>(__scale),
+            __arg_kernel::__finite(__z) * static_cast<_Real>(__scale)};
+  }
+
+  [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
+  {
+    return {__abs_kernel::__nonfinite(__z), __arg_kernel::__nonfinite(__z) * __scale};
+  }
+};
+
+using __log_kernel   = __logarithm_kernel<false>;
+using __log10_kernel = __logarithm_kernel<true>;
+} // namespace cuda::__xfp::__cplx
+
+#endif // _XFP_COMPLEX_LOGARITHM_H

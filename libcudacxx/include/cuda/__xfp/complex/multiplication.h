@@ -1,0 +1,99 @@
+// Correctly rounded multiplication and norm.
+//
+// A part has at most 11 digits, so a product of two is exact in float and in double: cancellation loses nothing, and it
+// does not matter whether the compiler fuses a product into a sum.
+
+#ifndef _XFP_COMPLEX_MULTIPLICATION_H
+#define _XFP_COMPLEX_MULTIPLICATION_H
+
+#include <cuda/__xfp/complex/float_range.h>
+
+namespace cuda::__xfp::__cplx
+{
+// The sum of two products of parts, or a number that rounds to a core format as the sum does. A term too small to
+// survive in the sum still breaks a tie, so it is raised until it does survive.
+[[nodiscard]] _XFP_API constexpr double __sticky_sum(double __x, double __y) noexcept
+{
+  const bool __x_leads  = __xfp::__magnitude(__x) >= __xfp::__magnitude(__y);
+  const double __large  = __x_leads ? __x : __y;
+  const double __small  = __x_leads ? __y : __x;
+  const double __floor  = __large * 0x1p-28;
+  const bool __too_weak = !__xfp::__is_zero(__small) && __xfp::__magnitude(__small) < __xfp::__magnitude(__floor);
+  return __large + (__too_weak ? __cplx::__with_sign_of(__floor, __small) : __small);
+}
+
+#if _XFP_HAS_CUDA_COMPILER()
+// __a * __b + __c rounded to odd: of the floats on either side, the one that cannot be a tie in a narrower format.
+[[nodiscard]] _XFP_DEVICE_API float __fma_to_odd(float __a, float __b, float __c) noexcept
+{
+  const float __below = ::__fmaf_rd(__a, __b, __c);
+  return (__xfp::__to_bits(__below) & 1) != 0 ? __below : ::__fmaf_ru(__a, __b, __c);
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+[[nodiscard]] _XFP_API constexpr __parts<double> __plain_product(__parts<double> __z, __parts<double> __w) noexcept
+{
+  return {__z.__re * __w.__re - __z.__im * __w.__im, __z.__re * __w.__im + __z.__im * __w.__re};
+}
+
+// A finite number that points the same way as __z. A NaN part counts as zero.
+[[nodiscard]] _XFP_API constexpr __parts<double> __direction(__parts<double> __z) noexcept
+{
+  const auto __reduce = [__infinite = __cplx::__either_inf(__z)](double __x) {
+    const bool __vanishes = __infinite || __xfp::__is_nan(__x);
+    return __cplx::__with_sign_of(__xfp::__is_inf(__x) ? 1.0 : (__vanishes ? 0.0 : __x), __x);
+  };
+  return {__reduce(__z.__re), __reduce(__z.__im)};
+}
+
+// Annex G: an infinity times anything but zero is an infinity, also where the plain formula makes both parts NaN.
+[[nodiscard]] _XFP_API constexpr __parts<double> __nonfinite_product(__parts<double> __z, __parts<double> __w) noexcept
+{
+  const auto __plain = __cplx::__plain_product(__z, __w);
+  if (!__cplx::__both_nan(__plain) || !(__cplx::__either_inf(__z) || __cplx::__either_inf(__w)))
+  {
+    return __plain;
+  }
+  const auto __toward = __cplx::__plain_product(__cplx::__direction(__z), __cplx::__direction(__w));
+  return {__inf * __toward.__re, __inf * __toward.__im};
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_COLD_API constexpr __parts<_Tp> __product_in_double(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
+{
+  const auto [__a, __b] = __cplx::__convert_parts<double>(__z);
+  const auto [__c, __d] = __cplx::__convert_parts<double>(__w);
+  return __cplx::__convert_parts<_Tp>(
+    __cplx::__both_finite(__z) && __cplx::__both_finite(__w)
+      ? __parts<double>{__cplx::__sticky_sum(__a * __c, -(__b * __d)), __cplx::__sticky_sum(__a * __d, __b * __c)}
+      : __cplx::__nonfinite_product({__a, __b}, {__c, __d}));
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __parts<_Tp> __product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
+{
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    NV_IF_TARGET(NV_IS_DEVICE, ({
+                   if (__cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w))
+                   {
+                     const auto __x = __cplx::__convert_parts<float>(__z);
+                     const auto __y = __cplx::__convert_parts<float>(__w);
+                     return __cplx::__convert_parts<_Tp>(
+                       __parts<float>{__cplx::__fma_to_odd(__x.__re, __y.__re, -(__x.__im * __y.__im)),
+                                      __cplx::__fma_to_odd(__x.__re, __y.__im, __x.__im * __y.__re)});
+                   }
+                 }))
+  }
+  return __cplx::__product_in_double(__z, __w);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __squared_size(__parts<_Tp> __z) noexcept
+{
+  return __cplx::__either_inf(__z) ? __xfp::__overflow<_Tp>(false)
+                                   : __cplx::__product(__z, __cplx::__conjugate(__z)).__re;
+}
+} // namespace cuda::__xfp::__cplx
+
+#endif // _XFP_COMPLEX_MULTIPLICATION_H

@@ -1,0 +1,92 @@
+// A complex number as the kernels see it: two parts of one format, with no operators.
+
+#ifndef _XFP_COMPLEX_PARTS_H
+#define _XFP_COMPLEX_PARTS_H
+
+#include <cuda/__xfp/format/convert.h>
+
+namespace cuda::__xfp::__cplx
+{
+template <class _Tp>
+struct alignas(2 * sizeof(_Tp)) __parts
+{
+  _Tp __re;
+  _Tp __im;
+};
+
+template <class _To, class _From>
+[[nodiscard]] _XFP_API constexpr __parts<_To> __convert_parts(__parts<_From> __z) noexcept
+{
+  return {__xfp::__convert<_To>(__z.__re), __xfp::__convert<_To>(__z.__im)};
+}
+
+// Both parts of a core format in one word.
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr unsigned __to_word(__parts<_Tp> __z) noexcept
+{
+  return ::cuda::std::bit_cast<__uint_least_t<16 * sizeof(_Tp)>>(__z);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __both_finite(__parts<_Tp> __z) noexcept
+{
+  return __xfp::__is_finite(__z.__re) && __xfp::__is_finite(__z.__im);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __both_zero(__parts<_Tp> __z) noexcept
+{
+  return __xfp::__is_zero(__z.__re) && __xfp::__is_zero(__z.__im);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __both_nan(__parts<_Tp> __z) noexcept
+{
+  return __xfp::__is_nan(__z.__re) && __xfp::__is_nan(__z.__im);
+}
+
+// Annex G: one infinite part makes an infinity, even beside a NaN.
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __either_inf(__parts<_Tp> __z) noexcept
+{
+  return __xfp::__is_inf(__z.__re) || __xfp::__is_inf(__z.__im);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __parts<_Tp> __conjugate(__parts<_Tp> __z) noexcept
+{
+  return {__z.__re, __xfp::__negate(__z.__im)};
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __parts<_Tp> __times_i(__parts<_Tp> __z) noexcept
+{
+  return {__xfp::__negate(__z.__im), __z.__re};
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __parts<_Tp> __over_i(__parts<_Tp> __z) noexcept
+{
+  return {__z.__im, __xfp::__negate(__z.__re)};
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __with_sign_of(_Tp __size, _Tp __sign) noexcept
+{
+  return __xfp::__from_magnitude<_Tp>(__xfp::__sign_bit(__sign), __xfp::__magnitude(__size));
+}
+
+// The point at infinity is on the positive real axis.
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __parts<_Tp> __project(__parts<_Tp> __z) noexcept
+{
+  return __cplx::__either_inf(__z)
+           ? __parts<_Tp>{__xfp::__overflow<_Tp>(false), __cplx::__with_sign_of(_Tp{}, __z.__im)}
+           : __z;
+}
+
+inline constexpr double __inf = __xfp::__overflow<double>(false);
+inline constexpr double __nan = __xfp::__quiet_nan<double>();
+} // namespace cuda::__xfp::__cplx
+
+#endif // _XFP_COMPLEX_PARTS_H

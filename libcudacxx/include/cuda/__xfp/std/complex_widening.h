@@ -1,0 +1,15 @@
+// Conversion from a complex of a core type to complex<float> and complex<double>.
+
+#ifndef _XFP_STD_COMPLEX_WIDENING_H
+#define _XFP_STD_COMPLEX_WIDENING_H
+
+#include <cuda/__xfp/base/complex_primary.h>
+#include <cuda/__xfp/std/complex.h>
+
+#define _XFP_WIDEN(_Tp, _Fmt)                                        \
+  _XFP_DEFINE_COMPLEX_WIDENING(float, _Tp, ::cuda::__xfp::__convert) \
+  _XFP_DEFINE_COMPLEX_WIDENING(double, _Tp, ::cuda::__xfp::__convert)
+_XFP_FOR_EACH_CORE_TYPE(_XFP_WIDEN)
+#undef _XFP_WIDEN
+
+#endif // _XFP_STD_COMPLEX_WIDENING_H
