@@ -41,9 +41,9 @@ struct spec<__bf16> : spec<__nv_bfloat16>
 #endif
 
 // The compiler's own types, for host code only.
-#if _XFP_HAS_FLOAT16() && _XFP_HAS_BFLOAT16()
+#if _XFP_CAN_COMPILE_BUILTINS() && _XFP_HAS_FLOAT16() && _XFP_HAS_BFLOAT16()
 using builtin_types = types<_Float16, __bf16>;
-#elif _XFP_HAS_FLOAT16()
+#elif _XFP_CAN_COMPILE_BUILTINS() && _XFP_HAS_FLOAT16()
 using builtin_types = types<_Float16>;
 #else
 using builtin_types = types<>;

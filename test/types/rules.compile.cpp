@@ -151,3 +151,15 @@ void with_the_host_library(float16 x, float16 y, float16* p, float16* q)
   swap(x, y);
   swap(p, q);
 }
+
+#if _XFP_HAS_FLOAT16()
+static_assert(yields<float8_e4m3, _Float16, float16> && !std::is_convertible_v<_Float16, bfloat16>);
+
+// Host code, which nvcc's device pass also reads.
+_Float16 with_the_compilers_type(_Float16 x, float8_e4m3 y)
+{
+  const float16 ours   = x;
+  const _Float16 wider = y;
+  return ours * float16(wider);
+}
+#endif

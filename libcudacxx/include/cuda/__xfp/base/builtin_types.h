@@ -1,7 +1,6 @@
 // Whether the compiler has _Float16 and __bf16 as arithmetic types in C++.
 //
-// Under nvcc the answer is the host compiler's, and the types are for host code only: its device code generator fails
-// on any value of either type.
+// Under nvcc the answer is the host compiler's.
 
 #ifndef _XFP_BASE_BUILTIN_TYPES_H
 #define _XFP_BASE_BUILTIN_TYPES_H
@@ -35,5 +34,19 @@
 #    define _XFP_HAS_BFLOAT16() 0
 #  endif // __bf16
 #endif // compiler
+
+// nvcc's device pass crashes on any __host__ __device__ function that handles either type, even if only the host calls
+// it.
+#if defined(__NVCC__) && defined(__CUDA_ARCH__)
+#  define _XFP_CAN_COMPILE_BUILTINS() 0
+#else
+#  define _XFP_CAN_COMPILE_BUILTINS() 1
+#endif // nvcc's device pass
+
+#if defined(__NVCC__)
+#  define _XFP_BUILTIN_API _XFP_HOST_API
+#else
+#  define _XFP_BUILTIN_API _XFP_API
+#endif // __NVCC__
 
 #endif // _XFP_BASE_BUILTIN_TYPES_H

@@ -8,11 +8,22 @@
 
 namespace cuda::__xfp
 {
+// Turns a crash of the compiler into a message.
+template <class _Tp>
+struct __usable
+{
+  static_assert(
+    _XFP_CAN_COMPILE_BUILTINS() || !__is_builtin_v<_Tp>,
+    "nvcc cannot compile _Float16 or __bf16 for the device, not even in a function that only the host calls. "
+    "Convert to cuda::float16 or cuda::bfloat16, or put this code under #ifndef __CUDA_ARCH__.");
+  using type = _Tp;
+};
+
 // The unused upper bits of an fp6 or fp4 byte read as zero.
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __bits_of_t<_Tp> __to_bits(_Tp __x) noexcept
 {
-  using _Fmt = __format_of_t<_Tp>;
+  using _Fmt = __format_of_t<typename __usable<_Tp>::type>;
   return ::cuda::std::bit_cast<__bits_of_t<_Tp>>(__x) & (_Fmt::__sign_mask | _Fmt::__magnitude_mask);
 }
 
@@ -20,7 +31,7 @@ template <class _Tp>
 template <class _Tp, class _Integer>
 [[nodiscard]] _XFP_API constexpr _Tp __from_bits(_Integer __bits) noexcept
 {
-  return ::cuda::std::bit_cast<_Tp>(static_cast<__bits_of_t<_Tp>>(__bits));
+  return ::cuda::std::bit_cast<typename __usable<_Tp>::type>(static_cast<__bits_of_t<_Tp>>(__bits));
 }
 
 template <class _Tp>

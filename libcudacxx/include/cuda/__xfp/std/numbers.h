@@ -51,7 +51,8 @@ _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_PRIMARY, _Tp)
   _XFP_GLOBAL_CONSTANT _Tp _Name##_v<_Tp> = _XFP_ROUNDED(_Tp, _Value);
 #define _XFP_DEFINE_BUILTIN(_Name, _Value, _Tp) \
   template <>                                   \
-  inline constexpr _Tp _Name##_v<_Tp> = _XFP_ROUNDED(_Tp, _Value);
+  inline constexpr _Tp _Name##_v<_Tp> =         \
+    __builtin_bit_cast(_Tp, _XFP_ROUNDED(::cuda::__xfp::__encoded<::cuda::__xfp::__format_of_t<_Tp>>, _Value).__bits);
 
 _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_PORTABLE, ::cuda::__xfp::__basic_float<_Fmt>)
 

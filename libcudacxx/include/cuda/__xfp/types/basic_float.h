@@ -26,8 +26,13 @@ class __basic_float : public __storage_t<_Fmt>
 {
   using __base = __storage_t<_Fmt>;
 
+  // The compiler's own type of this format. Its conversions call nothing, so that nvcc accepts them in host code.
   template <class _Tp>
-  static constexpr bool __accepts = __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float>;
+  static constexpr bool __is_twin = __is_builtin_v<_Tp> && __has_format_v<_Tp, _Fmt>;
+
+  template <class _Tp>
+  static constexpr bool __accepts =
+    __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float> && !__is_twin<_Tp>;
 
   template <class _From>
   [[nodiscard]] _XFP_API static constexpr __base __store(_From __value) noexcept
@@ -50,6 +55,11 @@ public:
             ::cuda::std::enable_if_t<__accepts<_From> && !__converts_implicitly_v<__basic_float, _From>, int> = 0>
   _XFP_API constexpr explicit __basic_float(_From __value) noexcept
       : __base(__store(__value))
+  {}
+
+  template <class _From, ::cuda::std::enable_if_t<__is_twin<_From>, int> = 0>
+  _XFP_BUILTIN_API constexpr __basic_float(_From __value) noexcept
+      : __base(__builtin_bit_cast(__base, __value))
   {}
 
   // Another library's wrapper, a proxy reference, an enumerator.
@@ -89,9 +99,9 @@ public:
   }
 
   template <class _To, ::cuda::std::enable_if_t<__is_builtin_v<_To> && __widens_v<_To, __basic_float>, int> = 0>
-  _XFP_API constexpr operator _To() const noexcept
+  _XFP_BUILTIN_API constexpr operator _To() const noexcept
   {
-    return __xfp::__convert<_To>(*this);
+    return __builtin_bit_cast(_To, __xfp::__convert<__encoded<__format_of_t<_To>>>(*this).__bits);
   }
 
   // These hide the base's conversions, which are not constexpr, and of which __half's are implicit.
