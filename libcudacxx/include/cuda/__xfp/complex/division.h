@@ -4,26 +4,11 @@
 #ifndef _XFP_COMPLEX_DIVISION_H
 #define _XFP_COMPLEX_DIVISION_H
 
+#include <cuda/__xfp/complex/ieee.h>
 #include <cuda/__xfp/complex/multiplication.h>
-#include <cuda/__xfp/math/arithmetic.h>
 
 namespace cuda::__xfp::__cplx
 {
-// IEEE division, whatever the flags say about subnormal quotients.
-[[nodiscard]] _XFP_API constexpr float __ratio(float __x, float __y) noexcept
-{
-  if (!_XFP_IS_CONSTANT_EVALUATED())
-  {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__ptx_calculate<__operation::__divide>(__x, __y);))
-  }
-  return __xfp::__convert<float>(static_cast<double>(__x) / static_cast<double>(__y));
-}
-
-[[nodiscard]] _XFP_API constexpr double __ratio(double __x, double __y) noexcept
-{
-  return __x / __y;
-}
-
 template <class _Real>
 [[nodiscard]] _XFP_API constexpr __parts<_Real> __plain_quotient(__parts<_Real> __z, __parts<_Real> __w) noexcept
 {
@@ -60,16 +45,16 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __parts<_Tp> __quotient(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
 {
-  if (__cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w))
+  const bool __moderate = __cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w);
+  if (_XFP_IS_CONSTANT_EVALUATED() && !__moderate) // where an overflow in float would be an error
   {
-    const auto __result =
-      __cplx::__plain_quotient(__cplx::__convert_parts<float>(__z), __cplx::__convert_parts<float>(__w));
-    if (__cplx::__is_in_range<_Tp>(__result))
-    {
-      return __cplx::__convert_parts<_Tp>(__result);
-    }
+    return __cplx::__quotient_in_double(__z, __w);
   }
-  return __cplx::__quotient_in_double(__z, __w);
+  const auto __result =
+    __cplx::__plain_quotient(__cplx::__convert_parts<float>(__z), __cplx::__convert_parts<float>(__w));
+  return __cplx::__keep_or_redo(__moderate && __cplx::__is_in_range<_Tp>(__result),
+                                __cplx::__convert_parts<_Tp>(__result),
+                                [=] { return __cplx::__quotient_in_double(__z, __w); });
 }
 } // namespace cuda::__xfp::__cplx
 

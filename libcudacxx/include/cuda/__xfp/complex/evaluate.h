@@ -45,15 +45,10 @@ template <class _Kernel, class _Tp>
 template <class _Kernel, class _Tp>
 [[nodiscard]] _XFP_API auto __evaluate(__parts<_Tp> __z) noexcept
 {
-  if (__cplx::__is_moderate<__for_functions>(__z))
-  {
-    const auto __result = _Kernel::__finite(__cplx::__convert_parts<float>(__z));
-    if (__cplx::__is_in_range<_Tp>(__result))
-    {
-      return __cplx::__round_result<_Tp>(__result);
-    }
-  }
-  return __cplx::__evaluate_in_double<_Kernel>(__z);
+  const auto __result = _Kernel::__finite(__cplx::__convert_parts<float>(__z));
+  const bool __keep   = __cplx::__is_moderate<__for_functions>(__z) && __cplx::__is_in_range<_Tp>(__result);
+  return __cplx::__keep_or_redo(
+    __keep, __cplx::__round_result<_Tp>(__result), [=] { return __cplx::__evaluate_in_double<_Kernel>(__z); });
 }
 } // namespace cuda::__xfp::__cplx
 

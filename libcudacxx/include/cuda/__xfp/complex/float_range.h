@@ -40,13 +40,30 @@ template <class _Tp>
 {
   using _Fmt = ::cuda::std::conditional_t<__format_of_t<_Tp>::__has_infinity, __format_of_t<_Tp>, __binary32>;
   constexpr auto __largest = __xfp::__convert<float>(__encoded<_Fmt>{_Fmt::__max_finite});
-  return __xfp::__magnitude(__x) <= __xfp::__magnitude(__largest);
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    NV_IF_TARGET(NV_IS_DEVICE, (return ::fabsf(__x) <= __largest;))
+  }
+  return __xfp::__magnitude(__x) <= __xfp::__magnitude(__largest); // -ffinite-math-only cannot change this
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __is_in_range(__parts<float> __z) noexcept
 {
   return __cplx::__is_in_range<_Tp>(__z.__re) && __cplx::__is_in_range<_Tp>(__z.__im);
+}
+
+// Computing in float first and asking afterwards takes one branch, and as a word the answer stays in one register.
+template <class _Result, class _Redo>
+[[nodiscard]] _XFP_API constexpr _Result __keep_or_redo(bool __keep, _Result __result, _Redo __redo) noexcept
+{
+  using _Word  = __uint_least_t<8 * sizeof(_Result)>;
+  _Word __word = ::cuda::std::bit_cast<_Word>(__result);
+  if (!__keep)
+  {
+    __word = ::cuda::std::bit_cast<_Word>(__redo());
+  }
+  return ::cuda::std::bit_cast<_Result>(__word);
 }
 } // namespace cuda::__xfp::__cplx
 

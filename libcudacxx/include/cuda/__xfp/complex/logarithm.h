@@ -4,6 +4,7 @@
 #define _XFP_COMPLEX_LOGARITHM_H
 
 #include <cuda/__xfp/complex/evaluate.h>
+#include <cuda/__xfp/complex/ieee.h>
 
 namespace cuda::__xfp::__cplx
 {
@@ -12,7 +13,7 @@ struct __abs_kernel
   template <class _Real>
   [[nodiscard]] _XFP_API static _Real __finite(__parts<_Real> __z) noexcept
   {
-    return ::sqrt(__z.__re * __z.__re + __z.__im * __z.__im);
+    return __cplx::__root(__z.__re * __z.__re + __z.__im * __z.__im);
   }
 
   [[nodiscard]] _XFP_API static double __nonfinite(__parts<double> __z) noexcept
@@ -41,8 +42,8 @@ struct __sqrt_kernel
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
   {
-    const _Real __large = ::sqrt((::fabs(__z.__re) + __abs_kernel::__finite(__z)) / 2);
-    const _Real __small = __large == 0 ? 0 : ::fabs(__z.__im) / (2 * __large);
+    const _Real __large = __cplx::__root((::fabs(__z.__re) + __abs_kernel::__finite(__z)) / 2);
+    const _Real __small = __large == 0 ? 0 : __cplx::__ratio(::fabs(__z.__im), 2 * __large);
     return __z.__re < 0 ? __parts<_Real>{__small, ::copysign(__large, __z.__im)}
                         : __parts<_Real>{__large, ::copysign(__small, __z.__im)};
   }

@@ -22,15 +22,6 @@ namespace cuda::__xfp::__cplx
   return __large + (__too_weak ? __cplx::__with_sign_of(__floor, __small) : __small);
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
-// __a * __b + __c rounded to odd: of the floats on either side, the one that cannot be a tie in a narrower format.
-[[nodiscard]] _XFP_DEVICE_API float __fma_to_odd(float __a, float __b, float __c) noexcept
-{
-  const float __below = ::__fmaf_rd(__a, __b, __c);
-  return (__xfp::__to_bits(__below) & 1) != 0 ? __below : ::__fmaf_ru(__a, __b, __c);
-}
-#endif // _XFP_HAS_CUDA_COMPILER()
-
 [[nodiscard]] _XFP_API constexpr __parts<double> __plain_product(__parts<double> __z, __parts<double> __w) noexcept
 {
   return {__z.__re * __w.__re - __z.__im * __w.__im, __z.__re * __w.__im + __z.__im * __w.__re};
@@ -69,21 +60,33 @@ template <class _Tp>
       : __cplx::__nonfinite_product({__a, __b}, {__c, __d}));
 }
 
+#if _XFP_HAS_CUDA_COMPILER()
+// __a * __b + __c rounded to odd: of the floats on either side, the one that cannot be a tie in a narrower format.
+[[nodiscard]] _XFP_DEVICE_API float __fma_to_odd(float __a, float __b, float __c) noexcept
+{
+  const float __below = ::__fmaf_rd(__a, __b, __c);
+  return (__xfp::__to_bits(__below) & 1) != 0 ? __below : ::__fmaf_ru(__a, __b, __c);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_DEVICE_API __parts<_Tp> __device_product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
+{
+  const auto [__a, __b] = __cplx::__convert_parts<float>(__z);
+  const auto [__c, __d] = __cplx::__convert_parts<float>(__w);
+  const __parts<float> __result{__cplx::__fma_to_odd(__a, __c, -(__b * __d)),
+                                __cplx::__fma_to_odd(__a, __d, __b * __c)};
+  const bool __keep = __cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w);
+  return __cplx::__keep_or_redo(
+    __keep, __cplx::__convert_parts<_Tp>(__result), [=] { return __cplx::__product_in_double(__z, __w); });
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __parts<_Tp> __product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, ({
-                   if (__cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w))
-                   {
-                     const auto __x = __cplx::__convert_parts<float>(__z);
-                     const auto __y = __cplx::__convert_parts<float>(__w);
-                     return __cplx::__convert_parts<_Tp>(
-                       __parts<float>{__cplx::__fma_to_odd(__x.__re, __y.__re, -(__x.__im * __y.__im)),
-                                      __cplx::__fma_to_odd(__x.__re, __y.__im, __x.__im * __y.__re)});
-                   }
-                 }))
+    NV_IF_TARGET(NV_IS_DEVICE, (return __cplx::__device_product(__z, __w);))
   }
   return __cplx::__product_in_double(__z, __w);
 }
