@@ -16,37 +16,58 @@ template <class _Fmt>
   return static_cast<unsigned long long>(__exponent + _Fmt::__bias) << _Fmt::__mantissa_bits;
 }
 
-// The usual case, without __round's search for the leading bit: __x is normal in both formats and below the last binade
-// of either, so that its fields only shift. Returns false otherwise.
-template <class _Fmt, class _From>
-[[nodiscard]] _XFP_API constexpr bool __convert_normal(_From __x, __encoded<_Fmt>& __result) noexcept
+// Multiplies by 2^-_Shift, to nearest even.
+template <int _Shift, class _Word>
+[[nodiscard]] _XFP_API constexpr _Word __shift_fields(_Word __fields) noexcept
 {
-  using _Src = __format_of_t<_From>;
-  if constexpr (_Fmt::__has_sign && _Src::__has_sign)
+  if constexpr (_Shift > 0)
   {
-    using _Word           = __uint_least_t<(_Fmt::__width > 32 || _Src::__width > 32 ? 64 : 32)>;
-    constexpr int __low   = _Fmt::__min_exponent > _Src::__min_exponent ? _Fmt::__min_exponent : _Src::__min_exponent;
-    constexpr int __high  = _Fmt::__max_exponent < _Src::__max_exponent ? _Fmt::__max_exponent : _Src::__max_exponent;
-    constexpr int __shift = _Src::__mantissa_bits - _Fmt::__mantissa_bits;
+    return (__fields + (_Word{1} << (_Shift - 1)) - 1 + (__fields >> _Shift & 1)) >> _Shift;
+  }
+  else
+  {
+    return __fields << -_Shift;
+  }
+}
+
+// The usual cases, in which the fields only shift, without __round's search for the leading bit. Otherwise false.
+template <fp_overflow _Policy, class _Fmt, class _From>
+[[nodiscard]] _XFP_API constexpr bool __convert_by_shifting([[maybe_unused]] _From __x,
+                                                            [[maybe_unused]] __encoded<_Fmt>& __result) noexcept
+{
+  using _Src                             = __format_of_t<_From>;
+  using _Word                            = __uint_least_t<(_Fmt::__width > 32 || _Src::__width > 32 ? 64 : 32)>;
+  [[maybe_unused]] constexpr int __shift = _Src::__mantissa_bits - _Fmt::__mantissa_bits;
+
+  if constexpr (_Fmt::__has_infinity && _Src::__has_infinity && _Fmt::__exponent_bits == _Src::__exponent_bits
+                && _Policy != fp_overflow::saturate)
+  {
+    // One format is the upper part of the other, as bf16 is of float.
+    __result = __xfp::__from_bits<__encoded<_Fmt>>(__xfp::__shift_fields<__shift, _Word>(__xfp::__to_bits(__x)));
+    return __shift < 0 || !__xfp::__is_nan(__x);
+  }
+  else if constexpr (_Fmt::__has_sign && _Src::__has_sign)
+  {
+    // __x must be normal in both formats, and below the last binade of either.
+    constexpr int __low  = _Fmt::__min_exponent > _Src::__min_exponent ? _Fmt::__min_exponent : _Src::__min_exponent;
+    constexpr int __high = _Fmt::__max_exponent < _Src::__max_exponent ? _Fmt::__max_exponent : _Src::__max_exponent;
     constexpr _Word __source_start = __xfp::__power_of_two_bits<_Src>(__low);
     constexpr _Word __source_end   = __xfp::__power_of_two_bits<_Src>(__high);
     constexpr _Word __result_start = __xfp::__power_of_two_bits<_Fmt>(__low);
 
-    if (_Word __offset = __xfp::__magnitude(__x) - __source_start; __offset < __source_end - __source_start)
+    const _Word __offset = __xfp::__magnitude(__x) - __source_start;
+    if (__offset >= __source_end - __source_start)
     {
-      if constexpr (__shift > 0)
-      {
-        __offset = (__offset + (_Word{1} << (__shift - 1)) - 1 + (__offset >> __shift & 1)) >> __shift;
-      }
-      else
-      {
-        __offset <<= -__shift;
-      }
-      __result = __xfp::__from_magnitude<__encoded<_Fmt>>(__xfp::__sign_bit(__x), __result_start + __offset);
-      return true;
+      return false;
     }
+    __result = __xfp::__from_magnitude<__encoded<_Fmt>>(__xfp::__sign_bit(__x),
+                                                        __result_start + __xfp::__shift_fields<__shift>(__offset));
+    return true;
   }
-  return false;
+  else
+  {
+    return false;
+  }
 }
 
 template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
@@ -72,7 +93,7 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
                         (__done = __xfp::__ptx_convert<_Policy>(__x, __result);),
                         (__done = __xfp::__host_convert<_Policy>(__x, __result);))
     }
-    if (__done || __xfp::__convert_normal(__x, __result))
+    if (__done || __xfp::__convert_by_shifting<_Policy>(__x, __result))
     {
       return __xfp::__from_bits<_To>(__result.__bits);
     }
