@@ -162,7 +162,7 @@ public:
     const unsigned __cycles = ::__umulhi(__start * 0x9e3779b9U, __limit_);
     while (static_cast<unsigned>(::clock64()) - __start < __cycles)
     {
-      ::__nanosleep(100);
+      NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(100);))
     }
     __limit_ = __limit_ < __last_limit ? 2 * __limit_ : __last_limit;
   }
