@@ -44,6 +44,13 @@ struct trial
                                                  : test::from_bits<T>(test::random(noise + salt));
   }
 
+  // A run-time order triples the compile time, so it is left to one format of each width.
+  TEST_FUNC cuda::memory_order order(int choices) const
+  {
+    constexpr bool varies = std::is_same_v<T, __half> || std::is_same_v<T, __nv_fp8_e4m3> || std::is_same_v<T, float>;
+    return varies ? test::order((noise >> 24) % choices) : cuda::memory_order_relaxed;
+  }
+
   TEST_FUNC T neighbor(int position) const
   {
     return test::special<T>(test::random(noise + 8 + position));
@@ -70,12 +77,11 @@ template <class View>
   auto&& atomic = View::at(cells + t.first, t.size, t.index);
   if (t.fetches)
   {
-    CHECK_AT(number,
-             test::bits(test::fetch(atomic, t.op, t.operand, test::order(t.noise >> 24))) == test::bits(t.stored));
+    CHECK_AT(number, test::bits(test::fetch(atomic, t.op, t.operand, t.order(6))) == test::bits(t.stored));
   }
   else
   {
-    test::store(atomic, t.op, t.operand, test::order((t.noise >> 24) % 3));
+    test::store(atomic, t.op, t.operand, t.order(3));
   }
 
   const T found  = test::from_bits<T>(test::cell_bits(cells[target]));
