@@ -10,6 +10,7 @@
 
 namespace cuda::__xfp
 {
+using ::cuda::rsqrt;
 using ::cuda::std::abs;
 using ::cuda::std::acos;
 using ::cuda::std::acosh;
@@ -33,16 +34,26 @@ using ::cuda::std::fdim;
 using ::cuda::std::floor;
 using ::cuda::std::fma;
 using ::cuda::std::fmax;
+using ::cuda::std::fmaximum;
+using ::cuda::std::fmaximum_num;
 using ::cuda::std::fmin;
+using ::cuda::std::fminimum;
+using ::cuda::std::fminimum_num;
 using ::cuda::std::fmod;
 using ::cuda::std::fpclassify;
 using ::cuda::std::frexp;
 using ::cuda::std::hypot;
 using ::cuda::std::ilogb;
 using ::cuda::std::isfinite;
+using ::cuda::std::isgreater;
+using ::cuda::std::isgreaterequal;
 using ::cuda::std::isinf;
+using ::cuda::std::isless;
+using ::cuda::std::islessequal;
+using ::cuda::std::islessgreater;
 using ::cuda::std::isnan;
 using ::cuda::std::isnormal;
+using ::cuda::std::isunordered;
 using ::cuda::std::ldexp;
 using ::cuda::std::lerp;
 using ::cuda::std::lgamma;
@@ -58,6 +69,9 @@ using ::cuda::std::lround;
 using ::cuda::std::modf;
 using ::cuda::std::nearbyint;
 using ::cuda::std::nextafter;
+using ::cuda::std::nextdown;
+using ::cuda::std::nexttoward;
+using ::cuda::std::nextup;
 using ::cuda::std::pow;
 using ::cuda::std::remainder;
 using ::cuda::std::remquo;

@@ -4,21 +4,7 @@
 #ifndef _XFP_STD_FPCLASSIFY_H
 #define _XFP_STD_FPCLASSIFY_H
 
-#include <cuda/__xfp/base/fp_categories.h>
-#include <cuda/__xfp/format/classify.h>
-
-namespace cuda::__xfp
-{
-template <class _Tp>
-[[nodiscard]] _XFP_API constexpr int __category(_Tp __x) noexcept
-{
-  return __xfp::__is_nan(__x)      ? FP_NAN
-         : __xfp::__is_inf(__x)    ? FP_INFINITE
-         : __xfp::__is_zero(__x)   ? FP_ZERO
-         : __xfp::__is_normal(__x) ? FP_NORMAL
-                                   : FP_SUBNORMAL;
-}
-} // namespace cuda::__xfp
+#include <cuda/__xfp/math/sign.h>
 
 _XFP_BEGIN_NAMESPACE_STD
 
@@ -26,7 +12,7 @@ _XFP_BEGIN_NAMESPACE_STD
   template <class _Same = _Tp>                                                    \
   [[nodiscard]] _XFP_API constexpr int __fpclassify_impl(const _Tp& __x) noexcept \
   {                                                                               \
-    return ::cuda::__xfp::__category<_Same>(__x);                                 \
+    return ::cuda::__xfp::__math::fpclassify<_Same>(__x);                         \
   }
 _XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_OVERLOAD)
 #undef _XFP_OVERLOAD

@@ -9,14 +9,22 @@
 
 #include <cuda/__xfp/base/config.h>
 
-#if _XFP_BASE_AT_LEAST(3, 0)
-#  include <cuda/__xfp/std/fpclassify.h>
+#include <cuda/__xfp/std/cmath/classification.h>
+#include <cuda/__xfp/std/fpclassify.h>
+
+#if !defined(_XFP_MASK_IS_ON)
+#  define _XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H_MASKS
+#  include <cuda/__xfp/base/mask.h>
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
 #  include <__xfp_base/cuda/std/__cmath/fpclassify.h>
 #else
 #  include_next <cuda/std/__cmath/fpclassify.h>
+#endif
+
+#if defined(_XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H_MASKS)
+#  include <cuda/__xfp/base/unmask.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H

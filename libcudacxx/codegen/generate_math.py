@@ -1,0 +1,77 @@
+"""Writes math/constants.h and math/fits.h, by building and running the programs in math/.
+
+Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and a minute or
+two. Another C library may lead it to other coefficients, which the tests prove just the same.
+"""
+
+import argparse
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+CODEGEN = Path(__file__).resolve().parent
+INCLUDE = CODEGEN.parent / "include"
+
+
+@dataclass(frozen=True)
+class Table:
+    name: str
+    summary: str
+    includes: list[str]
+
+    @property
+    def path(self) -> Path:
+        return INCLUDE / "cuda/__xfp/math" / f"{self.name}.h"
+
+    def text(self, body: str) -> str:
+        guard = f"_XFP_MATH_{self.name.upper()}_H"
+        paragraphs = [
+            f"// Generated from libcudacxx/codegen/math/{self.name}.cpp by generate_math.py.\n// {self.summary}",
+            f"#ifndef {guard}\n#define {guard}",
+            "\n".join(f"#include <cuda/__xfp/math/{header}>" for header in self.includes),
+            f"// clang-format off\nnamespace cuda::__xfp::__math\n{{\n{body}}} // namespace cuda::__xfp::__math\n// clang-format on",
+            f"#endif // {guard}",
+        ]
+        return "\n\n".join(paragraphs) + "\n"
+
+
+KERNELS = sorted(f"kernels/{path.name}" for path in (INCLUDE / "cuda/__xfp/math/kernels").glob("*.h"))
+
+# In this order, because the kernels include the constants.
+TABLES = [
+    Table("constants", "Numbers and polynomials that the kernels share.", ["polynomial.h"]),
+    Table("fits", "Each kernel's coefficients, then its hard cases.", KERNELS),
+]
+
+
+def run_program(name: str, flags: list[str]) -> str:
+    with tempfile.TemporaryDirectory() as folder:
+        program = Path(folder) / name
+        compiler = [*shlex.split(os.environ.get("CXX", "g++")), "-std=c++17", "-O2", "-ffp-contract=off"]
+        source = CODEGEN / "math" / f"{name}.cpp"
+        subprocess.run([*compiler, f"-I{INCLUDE}", source, "-o", program, *flags, "-lmpfr", "-lgmp"], check=True)
+        return subprocess.run([program], stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--check", action="store_true", help="write nothing; fail if a table would change")
+    parser.add_argument("flags", nargs="+", help="after --: compiler flags that find CCCL, such as -I/opt/cccl")
+    arguments = parser.parse_args()
+
+    for table in TABLES:
+        text = table.text(run_program(table.name, arguments.flags))
+        if not arguments.check:
+            table.path.write_text(text)
+        elif text != table.path.read_text():
+            print(f"{table.path.relative_to(INCLUDE)} is out of date: run {Path(__file__).name}", file=sys.stderr)
+            return 1
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

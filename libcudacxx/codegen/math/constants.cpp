@@ -1,0 +1,92 @@
+// Prints the body of math/constants.h: the numbers, and the polynomials that are as accurate as float allows.
+
+#include "minimax.h"
+#include "print.h"
+
+#include <mpfr.h>
+
+namespace
+{
+using codegen::real;
+
+const real pi = std::acos(real{-1});
+
+void print_constant(const char* name, real value)
+{
+  std::printf("inline constexpr float __%s = %s;\n", name, codegen::literal(static_cast<float>(value)).c_str());
+}
+
+void print_inverse_pi()
+{
+  std::puts("\n// The first 192 bits of 1/pi.");
+  MPFR_DECL_INIT(rest, 256);
+  mpfr_const_pi(rest, MPFR_RNDN);
+  mpfr_ui_div(rest, 1, rest, MPFR_RNDN);
+  for (int word = 0; word < 3; ++word)
+  {
+    mpfr_mul_2ui(rest, rest, 64, MPFR_RNDN);
+    std::printf(
+      "inline constexpr unsigned long long __inverse_pi_word%d = 0x%016lx;\n", word, mpfr_get_ui(rest, MPFR_RNDZ));
+    mpfr_frac(rest, rest, MPFR_RNDN);
+  }
+}
+
+// How the polynomial p enters the result.
+struct form
+{
+  const char* text;
+  real (*variable)(real x); // p's argument
+  real (*fixed)(real x); // the result is fixed + factor * p
+  real (*factor)(real x);
+};
+
+// clang-format off
+const form one_plus{"1 + x p(x)", [](real x) { return x; }, [](real) -> real { return 1; }, [](real x) { return x; }};
+const form times{"x p(x)", [](real x) { return x; }, [](real) -> real { return 0; }, [](real x) { return x; }};
+const form odd{"x + x^3 p(x^2)", [](real x) { return x * x; }, [](real x) { return x; }, [](real x) { return x * x * x; }};
+// clang-format on
+
+void print_polynomial(const char* name, const char* text, real (*f)(real), form p, real low, real high, int terms)
+{
+  constexpr int samples = 2000;
+  std::vector<codegen::interval> intervals;
+  for (int i = 0; i < samples; ++i)
+  {
+    const real x = low + (high - low) * (i + real{0.5}) / samples;
+    intervals.push_back({p.variable(x), (f(x) - p.fixed(x)) / p.factor(x), std::abs(f(x) / p.factor(x))});
+  }
+  const std::vector<float> coefficients = codegen::float_minimax(intervals, terms);
+  real error                            = 0;
+  for (const auto& [z, middle, radius] : intervals)
+  {
+    error = std::max(error, std::abs(codegen::evaluate(coefficients, z) - middle) / radius);
+  }
+  std::printf(
+    "\n// %s = %s from %.3Lg to %.3Lg, with a relative error of 2^%.1Lf.\n", text, p.text, low, high, std::log2(error));
+  std::printf("inline constexpr __polynomial<%d> __%s_polynomial{\n  {%s}};\n",
+              terms,
+              name,
+              codegen::wrap(coefficients, 3).c_str());
+}
+} // namespace
+
+int main()
+{
+  const real sqrt_half = std::sqrt(real{0.5});
+  print_constant("ln2", std::log(real{2}));
+  print_constant("log2_e", 1 / std::log(real{2}));
+  print_constant("log10_2", std::log10(real{2}));
+  print_constant("sqrt_half", sqrt_half);
+  print_constant("ln_sqrt_two_pi", std::log(2 * pi) / 2);
+  print_constant("pi", pi);
+  print_constant("pi_tail", pi - static_cast<float>(pi));
+  print_constant("inverse_pi", 1 / pi);
+  print_inverse_pi();
+
+  // clang-format off
+  print_polynomial("exp2", "2^x", [](real x) { return std::exp2(x); }, one_plus, -0.5, 0.5, 6);
+  print_polynomial("log", "ln(1 + x)", [](real x) { return std::log1p(x); }, times, sqrt_half - 1, 2 * sqrt_half - 1, 9);
+  print_polynomial("sinpi", "sin(pi x) / pi", [](real x) { return std::sin(pi * x) / pi; }, odd, 0, 0.5, 4);
+  print_polynomial("atan", "atan x", [](real x) { return std::atan(x); }, odd, 0, 1, 7);
+  // clang-format on
+}

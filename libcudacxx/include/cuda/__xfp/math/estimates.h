@@ -1,0 +1,68 @@
+// The GPU's approximate instructions, and division and square root built on them.
+//
+// PTX gives an estimate only an error bound. A step of Newton's method makes the result independent of where in that
+// bound the estimate fell; the tests prove it by moving the host's estimates across the bound.
+
+#ifndef _XFP_MATH_ESTIMATES_H
+#define _XFP_MATH_ESTIMATES_H
+
+#include <cuda/__xfp/math/pinned_float.h>
+
+// How many units in the last place to add to a host estimate.
+#if !defined(_XFP_ESTIMATE_ERROR)
+#  define _XFP_ESTIMATE_ERROR() 0
+#endif // _XFP_ESTIMATE_ERROR
+
+namespace cuda::__xfp::__math
+{
+// All estimates take a subnormal operand or result for zero.
+[[nodiscard]] _XFP_API float __flush(float __x) noexcept
+{
+  return __xfp::__is_subnormal(__x) ? __xfp::__from_magnitude<float>(__xfp::__sign_bit(__x), 0) : __x;
+}
+
+[[nodiscard]] _XFP_API __pinned __as_estimate(float __rounded) noexcept
+{
+  return __xfp::__is_normal(__rounded) ? __pinned::__with_bits(__xfp::__to_bits(__rounded) + _XFP_ESTIMATE_ERROR())
+                                       : __math::__flush(__rounded);
+}
+
+#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _OnHost)                                    \
+  [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                          \
+  {                                                                                           \
+    float __x = __operand.__value;                                                            \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                           \
+                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;), \
+                      (__x = __math::__flush(__x); return __math::__as_estimate(_OnHost);))   \
+  }
+_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 1 / __x) // within 1 ulp
+_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", ::sqrtf(__x)) // within 2^-23, relative
+_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", static_cast<float>(1 / ::sqrt(double{__x}))) // within 2^-22.9
+_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", ::exp2f(__x)) // within 2 ulp
+_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", ::log2f(__x)) // within 2^-22 times the result or 1, whichever is more
+#undef _XFP_DEFINE_ESTIMATE
+
+// The divisors must be normal. Zero and infinity give NaN.
+[[nodiscard]] _XFP_API __pinned __reciprocal(__pinned __divisor) noexcept
+{
+  const __pinned __estimate = __math::__reciprocal_estimate(__divisor);
+  return __math::__fused(__estimate, __math::__fused(-__divisor, __estimate, 1), __estimate);
+}
+
+[[nodiscard]] _XFP_API __pinned __quotient(__pinned __dividend, __pinned __divisor) noexcept
+{
+  const __pinned __inverse  = __math::__reciprocal_estimate(__divisor);
+  const __pinned __estimate = __dividend * __inverse;
+  return __math::__fused(__math::__fused(-__divisor, __estimate, __dividend), __inverse, __estimate);
+}
+
+// __x must be zero or at least 2^-100 in magnitude. Infinity gives NaN.
+[[nodiscard]] _XFP_API __pinned __square_root(__pinned __x) noexcept
+{
+  const __pinned __inverse  = __math::__rsqrt_estimate(__x + 0x1p-126F); // finite for zero
+  const __pinned __estimate = __x * __inverse;
+  return __math::__fused(__math::__fused(-__estimate, __estimate, __x), __inverse * 0.5F, __estimate);
+}
+} // namespace cuda::__xfp::__math
+
+#endif // _XFP_MATH_ESTIMATES_H

@@ -1,0 +1,120 @@
+// Taking a value apart into significand and exponent, and scaling it by a power of two.
+
+#ifndef _XFP_MATH_EXPONENT_H
+#define _XFP_MATH_EXPONENT_H
+
+#include <cuda/__xfp/format/convert_integer.h>
+#include <cuda/__xfp/math/pinned_float.h>
+
+namespace cuda::__xfp::__math
+{
+inline constexpr int __largest_int = static_cast<int>(~0U >> 1);
+
+#if defined(FP_ILOGB0)
+inline constexpr int __ilogb_of_zero = FP_ILOGB0;
+inline constexpr int __ilogb_of_nan  = FP_ILOGBNAN;
+#else // ^^^ the host's values ^^^ / vvv CUDA's vvv
+inline constexpr int __ilogb_of_zero = -__largest_int - 1;
+inline constexpr int __ilogb_of_nan  = -__largest_int - 1;
+#endif // FP_ILOGB0
+
+// __fraction * 2^__exponent, with __fraction from 1/2 up to 1 in magnitude. Only if __is_ordinary.
+struct __binary_parts
+{
+  float __fraction;
+  int __exponent;
+};
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr bool __is_ordinary(_Tp __x) noexcept
+{
+  return __xfp::__is_finite(__x) && !__xfp::__is_zero(__x);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr __binary_parts __split(_Tp __x) noexcept
+{
+  // As a float, the significand is normalized, even that of a subnormal.
+  auto __normal  = __xfp::__convert<float>(__x);
+  int __exponent = 0;
+  if constexpr (__spans_float_v<__format_of_t<_Tp>>)
+  {
+    const auto __exact = __xfp::__decompose(__x);
+    __normal           = __pinned{static_cast<float>(__exact.__significand)}.__flip(__xfp::__to_bits(__normal)).__value;
+    __exponent         = __exact.__exponent;
+  }
+  const unsigned __bits   = __xfp::__to_bits(__normal);
+  const unsigned __excess = (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
+  return {__xfp::__from_bits<float>(__bits - __excess),
+          __exponent + (static_cast<int>(__excess) >> __binary32::__mantissa_bits)};
+}
+
+template <class _Tp>
+_XFP_API constexpr _Tp frexp(_Tp __x, int* __exponent) noexcept
+{
+  const __binary_parts __parts = __math::__split(__x);
+  const _Tp __fraction         = __xfp::__convert<_Tp>(__parts.__fraction);
+  *__exponent                  = __math::__is_ordinary(__x) ? __parts.__exponent : 0;
+  return __math::__is_ordinary(__x) ? __fraction : __x;
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr int ilogb(_Tp __x) noexcept
+{
+  const int __special = __xfp::__is_zero(__x) ? __ilogb_of_zero : __xfp::__is_inf(__x) ? __largest_int : __ilogb_of_nan;
+  return __math::__is_ordinary(__x) ? __math::__split(__x).__exponent - 1 : __special;
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp logb(_Tp __x) noexcept
+{
+  const _Tp __exponent = __xfp::__convert<_Tp>(static_cast<float>(__math::__split(__x).__exponent - 1));
+  const _Tp __special =
+    __xfp::__is_zero(__x) ? __xfp::__overflow<_Tp>(true) : __xfp::__from_bits<_Tp>(__xfp::__magnitude(__x));
+  return __math::__is_ordinary(__x) ? __exponent : __special;
+}
+
+template <class _Tp, class _Integer>
+[[nodiscard]] _XFP_API constexpr _Tp __times_power_of_two(_Tp __x, _Integer __n) noexcept
+{
+  using _Fmt            = __format_of_t<_Tp>;
+  constexpr int __limit = _Fmt::__max_exponent - _Fmt::__min_exponent + _Fmt::__digits + 2; // from end to end
+  const auto __shift    = static_cast<int>(__n < -__limit ? -__limit : __n > __limit ? __limit : __n);
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    // A product that is inexact in float is far too small for the format.
+    NV_IF_TARGET(NV_IS_DEVICE, ({
+                   auto __product    = __pinned::__widen(__x);
+                   const int __third = __spans_float_v<_Fmt> ? __shift / 3 : 0;
+                   if constexpr (__spans_float_v<_Fmt>)
+                   {
+                     __product = __product * __pinned::__power_of_two(__third) * __pinned::__power_of_two(__third);
+                   }
+                   return (__product * __pinned::__power_of_two(__shift - 2 * __third)).template __narrow<_Tp>();
+                 }))
+  }
+  auto __exact = __xfp::__decompose(__x);
+  __exact.__exponent += __shift;
+  return __xfp::__is_finite(__x) ? __xfp::__round<_Tp>(__exact) : __x;
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp ldexp(_Tp __x, int __n) noexcept
+{
+  return __math::__times_power_of_two(__x, __n);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp scalbn(_Tp __x, int __n) noexcept
+{
+  return __math::__times_power_of_two(__x, __n);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp scalbln(_Tp __x, long __n) noexcept
+{
+  return __math::__times_power_of_two(__x, __n);
+}
+} // namespace cuda::__xfp::__math
+
+#endif // _XFP_MATH_EXPONENT_H

@@ -1,0 +1,273 @@
+// Generated from libcudacxx/codegen/math/fits.cpp by generate_math.py.
+// Each kernel's coefficients, then its hard cases.
+
+#ifndef _XFP_MATH_FITS_H
+#define _XFP_MATH_FITS_H
+
+#include <cuda/__xfp/math/kernels/cube_root.h>
+#include <cuda/__xfp/math/kernels/error_functions.h>
+#include <cuda/__xfp/math/kernels/exponential.h>
+#include <cuda/__xfp/math/kernels/gamma.h>
+#include <cuda/__xfp/math/kernels/inverse_trigonometric.h>
+#include <cuda/__xfp/math/kernels/logarithm.h>
+#include <cuda/__xfp/math/kernels/trigonometric.h>
+
+// clang-format off
+namespace cuda::__xfp::__math
+{
+template <class _Kernel, class _Fmt>
+inline constexpr auto __fit_v = nullptr;
+
+template <>
+inline constexpr auto __fit_v<__exp_kernel, __binary16> = __fit<5, 1>{
+  {{0x1.ffffc4p-1F, 0x1.fffd92p-2F, 0x1.5582d2p-3F, 0x1.57d8a6p-5F, 0x1.fcd188p-8F}},
+  {{0x1.de4p-8F, 0x1.01dffep+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.fffdacp-1F, 0x1.0008f4p-1F, 0x1.57044ep-3F, 0x1.4e8914p-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<5, 1>{
+  {{0x1.62e42ap-1F, 0x1.ebfc96p-3F, 0x1.c6f9dep-5F, 0x1.3d6e2p-7F, 0x1.4a0c38p-10F}},
+  {{0x1.714p-11F, 0x1.002002p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__exp2_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.62e764p-1F, 0x1.ec25b4p-3F, 0x1.c4194cp-5F, 0x1.02e338p-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__expm1_kernel, __binary16> = __fit<4, 1>{
+  {{0x1.fffef4p-2F, 0x1.555b48p-3F, 0x1.56d132p-5F, 0x1.0d51ccp-7F}},
+  {{0x1.6ap-11F, 0x1.6a2002p-11F}}};
+
+template <>
+inline constexpr auto __fit_v<__expm1_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.000184p-1F, 0x1.550588p-3F, 0x1.554eacp-5F, 0x1.481b76p-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__sinh_kernel, __binary16> = __fit<4, 0>{
+  {{0x1.000018p-1F, 0x1.557f6ep-3F, 0x1.563156p-5F, 0x1.e3867p-8F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__sinh_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.ffeb1ep-2F, 0x1.569dbap-3F, 0x1.5df606p-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cosh_kernel, __binary16> = __fit<4, 1>{
+  {{0x1.fffd2cp-2F, 0x1.553bb4p-3F, 0x1.581d22p-5F, 0x1.20f8d6p-7F}},
+  {{0x1p-5F, 0x1.002002p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__cosh_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.00026ap-1F, 0x1.566e4ep-3F, 0x1.55796ep-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__tanh_kernel, __binary16> = __fit<4, 0>{
+  {{0x1.fffeeep-2F, 0x1.555e7cp-3F, 0x1.566c5cp-5F, 0x1.06c54cp-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__tanh_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.ffc9e4p-2F, 0x1.5684dap-3F, 0x1.6513dap-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log_kernel, __binary16> = __fit<7, 0>{
+  {{0x1.000022p+0F, -0x1.0001b6p-1F, 0x1.551eccp-2F, -0x1.fe0b78p-3F, 0x1.a3532ap-3F, -0x1.7f3844p-3F,
+    0x1.f50feap-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.0007d6p+0F, -0x1.fee7d8p-2F, 0x1.52e9c4p-2F, -0x1.1dc74ap-2F, 0x1.b619cep-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log2_kernel, __binary16> = __fit<7, 0>{
+  {{0x1.715478p+0F, -0x1.7154a8p-1F, 0x1.ec54a8p-2F, -0x1.70d552p-2F, 0x1.2be1cp-2F, -0x1.0a99c8p-2F, 0x1.69a4ecp-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log2_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.715688p+0F, -0x1.709ebep-1F, 0x1.ea5674p-2F, -0x1.975574p-2F, 0x1.4b1678p-2F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log10_kernel, __binary16> = __fit<7, 1>{
+  {{0x1.bcb76cp-2F, -0x1.bcb556p-3F, 0x1.288624p-3F, -0x1.bd8844p-4F, 0x1.6a4f36p-4F, -0x1.2ed7e8p-4F, 0x1.5649fp-5F}},
+  {{0x1.f84p+6F, 0x1.0cdffep+1F}}};
+
+template <>
+inline constexpr auto __fit_v<__log10_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.bcb7a4p-2F, -0x1.bc28fp-3F, 0x1.284cdcp-3F, -0x1.e20d4ep-4F, 0x1.692a68p-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log1p_kernel, __binary16> = __fit<7, 0>{
+  {{-0x1.fffe06p-2F, 0x1.55788ep-2F, -0x1.0062b4p-2F, 0x1.90a75ap-3F, -0x1.47cd24p-3F, 0x1.7b2e42p-3F,
+    -0x1.5e8c4ap-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log1p_kernel, __bfloat16> = __fit<5, 0>{
+  {{-0x1.fff54ep-2F, 0x1.54a7fep-2F, -0x1.01e53ep-2F, 0x1.c356c6p-3F, -0x1.40d75p-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__asinh_kernel, __binary16> = __fit<7, 1>{
+  {{-0x1.000114p-1F, 0x1.557636p-2F, -0x1.001338p-2F, 0x1.93f26ap-3F, -0x1.501d14p-3F, 0x1.50f056p-3F,
+    -0x1.0aad2ep-3F}},
+  {{0x1.028p+8F, 0x1.8fdffep+2F}}};
+
+template <>
+inline constexpr auto __fit_v<__asinh_kernel, __bfloat16> = __fit<4, 0>{
+  {{-0x1.001cdcp-1F, 0x1.581ad8p-2F, -0x1.037f16p-2F, 0x1.2d9872p-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__acosh_kernel, __binary16> = __fit<6, 0>{
+  {{-0x1.fff358p-2F, 0x1.55ac12p-2F, -0x1.012188p-2F, 0x1.94d478p-3F, -0x1.57e2ccp-3F, 0x1.fa9414p-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__acosh_kernel, __bfloat16> = __fit<4, 0>{
+  {{-0x1.ff079p-2F, 0x1.53d3e4p-2F, -0x1.1a1b7ap-2F, 0x1.a98f68p-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__atanh_kernel, __binary16> = __fit<6, 0>{
+  {{-0x1.fffe4ep-2F, 0x1.553afcp-2F, -0x1.ffb6dap-3F, 0x1.a25292p-3F, -0x1.708d32p-3F, 0x1.d42cd8p-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__atanh_kernel, __bfloat16> = __fit<4, 0>{
+  {{-0x1.ff0066p-2F, 0x1.55107p-2F, -0x1.211cd6p-2F, 0x1.c2649ep-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__sin_kernel, __binary16> = __fit<6, 0>{
+  {{-0x1.555498p-3F, 0x1.10bbb6p-7F, -0x1.6fee4ap-13F, -0x1.4561e8p-16F, 0x1.3dd752p-17F, -0x1.8efe9cp-20F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__sin_kernel, __bfloat16> = __fit<4, 0>{
+  {{-0x1.555636p-3F, 0x1.112ffep-7F, -0x1.a4cbc4p-13F, 0x1.9c20aap-19F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cos_kernel, __binary16> = __fit<4, 0>{
+  {{-0x1.555584p-3F, 0x1.1115bp-7F, -0x1.a08706p-13F, 0x1.6c554ep-19F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cos_kernel, __bfloat16> = __fit<3, 0>{
+  {{-0x1.55545ap-3F, 0x1.10bcf6p-7F, -0x1.8ac69p-13F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__tan_kernel, __binary16> = __fit<5, 1>{
+  {{0x1.5555fep-2F, 0x1.10e90cp-3F, 0x1.c10b44p-5F, 0x1.255fdap-6F, 0x1.0a1ffcp-6F}},
+  {{0x1.25p-5F, 0x1.252002p-5F}}};
+
+template <>
+inline constexpr auto __fit_v<__tan_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.55600ep-2F, 0x1.0f84d2p-3F, 0x1.db1686p-5F, 0x1.9d50cp-7F, 0x1.36909ep-6F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__asin_kernel, __binary16> = __fit<4, 0>{
+  {{0x1.553f48p-3F, 0x1.37c024p-4F, 0x1.22571cp-5F, 0x1.e3e7fcp-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__asin_kernel, __bfloat16> = __fit<2, 0>{
+  {{0x1.54ec8cp-3F, 0x1.60a7dep-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__acos_kernel, __binary16> = __fit<5, 1>{
+  {{0x1.54b12p-3F, 0x1.640522p-4F, -0x1.8490e2p-4F, 0x1.5e20ap-1F, -0x1.0c1b38p+0F}},
+  {{-0x1.2cp-18F, 0x1.922002p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__acos_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.56323p-3F, 0x1.0589ap-4F, 0x1.b0c69cp-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__atan_kernel, __binary16> = __fit<6, 2>{
+  {{-0x1.554a26p-2F, 0x1.97cda2p-3F, -0x1.173f34p-3F, 0x1.647e4cp-4F, -0x1.47fafep-5F, 0x1.2431c4p-7F}},
+  {{0x1.f58p-5F, 0x1.f4dffap-5F}, {0x1.9b8p+2F, 0x1.6aa002p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__atan_kernel, __bfloat16> = __fit<4, 0>{
+  {{-0x1.5643ep-2F, 0x1.a2402p-3F, -0x1.0ae5a4p-3F, 0x1.7b22c2p-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cbrt_kernel, __binary16> = __fit<4, 0>{
+  {{0x1.55553p-1F, 0x1.1c799p-1F, 0x1.fda90cp-2F, 0x1.cdf864p-2F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cbrt_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.558baap-1F, 0x1.206798p-1F, 0x1.cec4p-2F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__erf_kernel, __binary16> = __fit<9, 0>{
+  {{0x1.06ebap-3F, -0x1.81261p-2F, 0x1.cdfe1cp-4F, -0x1.b5dcecp-6F, 0x1.4adf48p-8F, -0x1.85385ep-11F,
+    0x1.49ae02p-14F, -0x1.5bf234p-18F, 0x1.4f5322p-23F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__erf_kernel, __bfloat16> = __fit<7, 0>{
+  {{0x1.06eb9ep-3F, -0x1.8101dcp-2F, 0x1.cb0586p-4F, -0x1.a0b4ccp-6F, 0x1.0cfebap-8F, -0x1.aa897p-12F,
+    0x1.2e2134p-16F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__erfc_kernel, __binary16> = __fit<9, 2>{
+  {{-0x1.a0be64p+0F, -0x1.d643eep-1F, -0x1.2f5704p-3F, 0x1.c05424p-6F, 0x1.b8e506p-12F, -0x1.3e32f6p-9F,
+    0x1.c9df1ap-11F, -0x1.3aba7cp-13F, 0x1.63e034p-17F}},
+  {{0x1.c5cp-13F, 0x1.ffdffep-1F}, {-0x1.c5cp-12F, 0x1.002002p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__erfc_kernel, __bfloat16> = __fit<9, 0>{
+  {{-0x1.a0cf4p+0F, -0x1.d575f8p-1F, -0x1.3863bep-3F, 0x1.177a68p-5F, -0x1.644528p-8F, 0x1.2de054p-11F,
+    -0x1.37c354p-15F, 0x1.50b902p-20F, -0x1.015ea8p-26F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__tgamma_kernel, __binary16> = __fit<11, 2>{
+  {{0x1.b92ab6p-1F, 0x1.4473aep+1F, 0x1.24e22cp-3F, 0x1.b05d2cp-1F, 0x1.33582ap-4F, 0x1.096f9ep-1F, 0x1.d8bd38p-7F,
+    0x1.5bf6b4p-2F, 0x1.9571b4p-3F, 0x1.cebf6cp-2F, -0x1.47ab6ep-2F}},
+  {{0x1.3fp-15F, 0x1.9adffep+14F}, {0x1.308p-9F, 0x1.addffep+8F}}};
+
+template <>
+inline constexpr auto __fit_v<__tgamma_kernel, __bfloat16> = __fit<14, 0>{
+  {{0x1.b92c6p-1F, 0x1.446ee4p+1F, 0x1.1e95f8p-3F, 0x1.bb4f92p-1F, 0x1.e06724p-4F, 0x1.1095e8p-4F, 0x1.71075cp-3F,
+    0x1.dc89d2p+1F, -0x1.16205cp+2F, -0x1.19bb6p+3F, 0x1.44dbb2p+4F, 0x1.1c4d62p+1F, -0x1.c10ab8p+4F, 0x1.1361cap+4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__lgamma_kernel, __binary16> = __fit<8, 3>{
+  {{0x1.992de8p-2F, -0x1.8bbd76p-2F, 0x1.0086a4p-3F, -0x1.132296p-3F, 0x1.49d9b2p-4F, -0x1.597b38p-4F,
+    0x1.35f654p-4F, -0x1.277b82p-4F}},
+  {{0x1.198p-12F, 0x1.072002p+3F}, {-0x1.47cp-14F, 0x1.2ea002p+3F}, {-0x1.c4cp+5F, -0x1.5b2002p+7F}}};
+
+template <>
+inline constexpr auto __fit_v<__lgamma_kernel, __bfloat16> = __fit<6, 0>{
+  {{0x1.992e88p-2F, -0x1.8bbbd2p-2F, 0x1.0030e2p-3F, -0x1.152a4p-3F, 0x1.6933dap-4F, -0x1.42a3e8p-4F}},
+  {}};
+} // namespace cuda::__xfp::__math
+// clang-format on
+
+#endif // _XFP_MATH_FITS_H

@@ -1,0 +1,209 @@
+// A float whose every operation is one IEEE operation, whatever the compiler's flags.
+//
+// The functions are proved by trying every input on the host. The proof carries over to another host or a GPU only if
+// that rounds in the same places and keeps subnormals, so nothing here may be fused, approximated or flushed.
+
+#ifndef _XFP_MATH_PINNED_FLOAT_H
+#define _XFP_MATH_PINNED_FLOAT_H
+
+#include <cuda/__xfp/base/fp_categories.h>
+#include <cuda/__xfp/format/convert.h>
+
+namespace cuda::__xfp::__math
+{
+struct __pinned
+{
+  float __value;
+
+  _XFP_API constexpr __pinned(float __x) noexcept
+      : __value(__x)
+  {}
+
+  template <class _Tp>
+  [[nodiscard]] _XFP_API static constexpr __pinned __widen(_Tp __x) noexcept
+  {
+    return __xfp::__convert<float>(__x);
+  }
+
+  [[nodiscard]] _XFP_API static constexpr __pinned __with_bits(unsigned __pattern) noexcept
+  {
+    return __xfp::__from_bits<float>(__pattern);
+  }
+
+  [[nodiscard]] _XFP_API static constexpr __pinned __infinity() noexcept
+  {
+    return __with_bits(__binary32::__infinity);
+  }
+
+  [[nodiscard]] _XFP_API static constexpr __pinned __nan() noexcept
+  {
+    return __with_bits(__binary32::__quiet_nan);
+  }
+
+  // 2^__exponent, which must be normal.
+  [[nodiscard]] _XFP_API static constexpr __pinned __power_of_two(int __exponent) noexcept
+  {
+    return __with_bits(static_cast<unsigned>(__exponent + __binary32::__bias) << __binary32::__mantissa_bits);
+  }
+
+  [[nodiscard]] _XFP_API constexpr unsigned __bits() const noexcept
+  {
+    return __xfp::__to_bits(__value);
+  }
+
+  template <class _Tp>
+  [[nodiscard]] _XFP_API constexpr _Tp __narrow() const noexcept
+  {
+    return __xfp::__convert<_Tp>(__value);
+  }
+
+// On the device, inline PTX is out of reach of the flags. On the host, a volatile result cannot be fused into the next
+// operation.
+#define _XFP_PINNED_OPERATOR(_Operator, _Instruction)                                                          \
+  [[nodiscard]] _XFP_API friend __pinned operator _Operator(__pinned __x, __pinned __y) noexcept               \
+  {                                                                                                            \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                            \
+                      (float __result;                                                                         \
+                       asm(_Instruction " %0, %1, %2;" : "=f"(__result) : "f"(__x.__value), "f"(__y.__value)); \
+                       return __result;),                                                                      \
+                      (const volatile float __result = __x.__value _Operator __y.__value; return __result;))   \
+  }
+  _XFP_PINNED_OPERATOR(+, "add.rn.f32")
+  _XFP_PINNED_OPERATOR(-, "sub.rn.f32")
+  _XFP_PINNED_OPERATOR(*, "mul.rn.f32")
+#undef _XFP_PINNED_OPERATOR
+
+#define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                                     \
+  [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept             \
+  {                                                                                                      \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                      \
+                      (unsigned __holds;                                                                 \
+                       asm("{ .reg .pred p; setp." _Relation                                             \
+                           ".f32 p, %1, %2; selp.u32 %0, 1, 0, p; }" : "=r"(__holds) : "f"(__x.__value), \
+                           "f"(__y.__value));                                                            \
+                       return __holds != 0;),                                                            \
+                      (return __x.__value _Operator __y.__value;))                                       \
+  }
+  _XFP_PINNED_COMPARISON(==, "eq")
+  _XFP_PINNED_COMPARISON(<, "lt")
+  _XFP_PINNED_COMPARISON(>, "gt")
+  _XFP_PINNED_COMPARISON(>=, "ge")
+#undef _XFP_PINNED_COMPARISON
+
+  // ptxas folds these two into the instruction that uses them.
+  [[nodiscard]] _XFP_API __pinned operator-() const noexcept
+  {
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+                      (float __result; asm("neg.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
+                      (return -__value;))
+  }
+
+  [[nodiscard]] _XFP_API __pinned __abs() const noexcept
+  {
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+                      (float __result; asm("abs.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
+                      (return ::fabsf(__value);))
+  }
+
+  // The lesser and the greater of the two. A NaN in *this stays.
+  [[nodiscard]] _XFP_API __pinned __at_most(__pinned __limit) const noexcept
+  {
+    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
+                      (asm("min.NaN.f32 %0, %1, %0;" : "+f"(__limit.__value) : "f"(__value)); return __limit;),
+                      (return *this > __limit ? __limit : *this;))
+  }
+
+  [[nodiscard]] _XFP_API __pinned __at_least(__pinned __limit) const noexcept
+  {
+    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
+                      (asm("max.NaN.f32 %0, %1, %0;" : "+f"(__limit.__value) : "f"(__value)); return __limit;),
+                      (return *this < __limit ? __limit : *this;))
+  }
+
+  // Negated if the top bit of __pattern is set.
+  [[nodiscard]] _XFP_API constexpr __pinned __flip(unsigned __pattern) const noexcept
+  {
+    return __with_bits(__bits() ^ (__pattern & __binary32::__sign_mask));
+  }
+
+  [[nodiscard]] _XFP_API constexpr __pinned __with_sign_of(__pinned __other) const noexcept
+  {
+    return __with_bits(__bits() & __binary32::__magnitude_mask).__flip(__other.__bits());
+  }
+};
+
+// __x * __y + __z, rounded once. A host with no such instruction gets the same bits from its C library.
+[[nodiscard]] _XFP_API __pinned __fused(__pinned __x, __pinned __y, __pinned __z) noexcept
+{
+  NV_IF_ELSE_TARGET(
+    NV_IS_DEVICE,
+    (asm("fma.rn.f32 %0, %1, %2, %0;" : "+f"(__z.__value) : "f"(__x.__value), "f"(__y.__value)); return __z;),
+    (return ::fmaf(__x.__value, __y.__value, __z.__value);))
+}
+
+// As `?:`, but both sides are already computed, so the device needs no branch.
+[[nodiscard]] _XFP_API constexpr __pinned __select(bool __condition, __pinned __if_true, __pinned __if_false) noexcept
+{
+  return __condition ? __if_true.__value : __if_false.__value;
+}
+
+// An integer below 2^22 in magnitude, found by adding a number so large that the sum has no fraction bits.
+struct __nearest_integer
+{
+  static constexpr float __shift = 0x1.8p23F;
+
+  __pinned __shifted;
+
+  _XFP_API explicit __nearest_integer(__pinned __x) noexcept
+      : __shifted(__x + __shift)
+  {}
+
+  // The integer nearest to the product.
+  _XFP_API __nearest_integer(__pinned __x, __pinned __y) noexcept
+      : __shifted(__math::__fused(__x, __y, __shift))
+  {}
+
+  [[nodiscard]] _XFP_API __pinned __value() const noexcept
+  {
+    return __shifted - __shift;
+  }
+
+  // The low 22 bits are the integer's.
+  [[nodiscard]] _XFP_API unsigned __low_bits() const noexcept
+  {
+    return __shifted.__bits();
+  }
+
+  // The top bit is set if the integer is odd.
+  [[nodiscard]] _XFP_API unsigned __parity() const noexcept
+  {
+    return __low_bits() << 31;
+  }
+};
+
+// Whether a format reaches as far as float, as bf16 does. Its intermediate results can then overflow or be subnormal.
+template <class _Fmt>
+inline constexpr bool __spans_float_v = _Fmt::__exponent_bits == __binary32::__exponent_bits;
+
+inline constexpr int __lift = 24; // divisible by 2 and 3, for the roots
+
+// A value of a format as a normal float: a subnormal is multiplied by 2^__lift.
+template <class _Fmt>
+struct __lifted
+{
+  bool __was_subnormal;
+  __pinned __value;
+
+  _XFP_API explicit __lifted(__pinned __x) noexcept
+      : __was_subnormal(__spans_float_v<_Fmt> && __x.__abs() < 0x1p-126F)
+      , __value(__scale_if_lifted(__x, __lift))
+  {}
+
+  [[nodiscard]] _XFP_API __pinned __scale_if_lifted(__pinned __x, int __exponent) const noexcept
+  {
+    return __math::__select(__was_subnormal, __x * __pinned::__power_of_two(__exponent), __x);
+  }
+};
+} // namespace cuda::__xfp::__math
+
+#endif // _XFP_MATH_PINNED_FLOAT_H

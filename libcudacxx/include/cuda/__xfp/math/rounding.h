@@ -1,0 +1,109 @@
+// Rounding to an integer. rint and nearbyint go to nearest even, whatever the host's rounding mode.
+
+#ifndef _XFP_MATH_ROUNDING_H
+#define _XFP_MATH_ROUNDING_H
+
+#include <cuda/__xfp/format/convert_integer.h>
+#include <cuda/__xfp/math/arithmetic.h>
+#include <cuda/__xfp/math/pinned_float.h>
+#include <cuda/__xfp/math/sign.h>
+
+namespace cuda::__xfp::__math
+{
+enum class __direction
+{
+  __down,
+  __up,
+  __toward_zero,
+  __nearest_even,
+  __nearest_away,
+};
+
+#if _XFP_HAS_CUDA_COMPILER()
+template <__direction _Direction>
+[[nodiscard]] _XFP_DEVICE_API __pinned __ptx_round_to_integer(__pinned __x) noexcept
+{
+  if constexpr (_Direction == __direction::__down)
+  {
+    asm("cvt.rmi.f32.f32 %0, %0;" : "+f"(__x.__value));
+  }
+  else if constexpr (_Direction == __direction::__up)
+  {
+    asm("cvt.rpi.f32.f32 %0, %0;" : "+f"(__x.__value));
+  }
+  else if constexpr (_Direction == __direction::__nearest_even)
+  {
+    asm("cvt.rni.f32.f32 %0, %0;" : "+f"(__x.__value));
+  }
+  else
+  {
+    if constexpr (_Direction == __direction::__nearest_away)
+    {
+      __x = __x + __pinned{0.5F}.__with_sign_of(__x); // with 11 digits, no sum rounds up to an integer
+    }
+    asm("cvt.rzi.f32.f32 %0, %0;" : "+f"(__x.__value));
+  }
+  return __x;
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+template <__direction _Direction, class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __round_to_integer(_Tp __x) noexcept
+{
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    NV_IF_TARGET(NV_IS_DEVICE,
+                 (return __math::__ptx_round_to_integer<_Direction>(__pinned::__widen(__x)).template __narrow<_Tp>();))
+  }
+  const auto [__negative, __significand, __exponent] = __xfp::__decompose(__x);
+  if (!__xfp::__is_finite(__x) || __exponent >= 0)
+  {
+    return __x;
+  }
+  constexpr int __below_half = __format_of_t<_Tp>::__digits + 1;
+  const int __shift          = -__exponent < __below_half ? -__exponent : __below_half;
+  const unsigned __one       = 1U << __shift;
+  const bool __away          = _Direction == (__negative ? __direction::__down : __direction::__up);
+  const unsigned __bias      = __away ? __one - 1 : _Direction == __direction::__nearest_away ? __one / 2 : 0;
+  const unsigned __whole     = _Direction == __direction::__nearest_even
+                                 ? __xfp::__shift_right_rounded(__significand, __shift)
+                                 : (__significand + __bias) >> __shift;
+  return __xfp::__round<_Tp>(__exact<unsigned>{__negative, __whole, 0});
+}
+
+// Saturates, and NaN gives 0.
+template <class _Integer, __direction _Direction, class _Tp>
+[[nodiscard]] _XFP_API constexpr _Integer __round_to(_Tp __x) noexcept
+{
+  return __xfp::__to_integer<_Integer>(__math::__round_to_integer<_Direction>(__x));
+}
+
+#define _XFP_DEFINE_ROUNDING(_Result, _Name, ...)                  \
+  template <class _Tp>                                             \
+  [[nodiscard]] _XFP_API constexpr _Result _Name(_Tp __x) noexcept \
+  {                                                                \
+    return __math::__VA_ARGS__(__x);                               \
+  }
+_XFP_DEFINE_ROUNDING(_Tp, floor, __round_to_integer<__direction::__down>)
+_XFP_DEFINE_ROUNDING(_Tp, ceil, __round_to_integer<__direction::__up>)
+_XFP_DEFINE_ROUNDING(_Tp, trunc, __round_to_integer<__direction::__toward_zero>)
+_XFP_DEFINE_ROUNDING(_Tp, round, __round_to_integer<__direction::__nearest_away>)
+_XFP_DEFINE_ROUNDING(_Tp, rint, __round_to_integer<__direction::__nearest_even>)
+_XFP_DEFINE_ROUNDING(_Tp, nearbyint, __round_to_integer<__direction::__nearest_even>)
+_XFP_DEFINE_ROUNDING(long, lround, __round_to<long, __direction::__nearest_away>)
+_XFP_DEFINE_ROUNDING(long, lrint, __round_to<long, __direction::__nearest_even>)
+_XFP_DEFINE_ROUNDING(long long, llround, __round_to<long long, __direction::__nearest_away>)
+_XFP_DEFINE_ROUNDING(long long, llrint, __round_to<long long, __direction::__nearest_even>)
+#undef _XFP_DEFINE_ROUNDING
+
+template <class _Tp>
+_XFP_API constexpr _Tp modf(_Tp __x, _Tp* __whole) noexcept
+{
+  const _Tp __truncated = __math::trunc(__x);
+  const _Tp __fraction  = __xfp::__subtract(__x, __truncated);
+  *__whole              = __truncated;
+  return __math::copysign(__xfp::__is_inf(__x) ? __xfp::__from_bits<_Tp>(0) : __fraction, __x);
+}
+} // namespace cuda::__xfp::__math
+
+#endif // _XFP_MATH_ROUNDING_H
