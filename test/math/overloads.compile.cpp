@@ -1,5 +1,6 @@
 // Which calls compile, what they return, and which are constant expressions.
 // QUICK:
+// NVCC-FLAGS: -diag-suppress=550
 // VARIANT:
 // VARIANT: -DXFP_NO_STD_TRAITS -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__
 // -D__CUDA_NO_BFLOAT16_CONVERSIONS__
@@ -22,7 +23,7 @@ struct proxy
 };
 
 template <class T, class X = T>
-void storage_functions([[maybe_unused]] X x)
+void storage_functions(X x)
 {
   RETURNS(int, cs::fpclassify(x) + cs::ilogb(x));
   RETURNS(bool, cs::isnan(x) && cs::isinf(x) && cs::isfinite(x) && cs::isnormal(x) && cs::signbit(x));
@@ -40,7 +41,7 @@ void storage_functions([[maybe_unused]] X x)
 }
 
 template <class T, class X = T>
-void arithmetic_functions([[maybe_unused]] X x, [[maybe_unused]] T* whole, [[maybe_unused]] int* n)
+void arithmetic_functions(X x, T* whole, int* n)
 {
   namespace api = test::function::api;
 #define UNARY(f, unused) RETURNS(T, api::f(x));
@@ -64,7 +65,7 @@ void arithmetic_functions([[maybe_unused]] X x, [[maybe_unused]] T* whole, [[may
 }
 
 template <class Result, class A, class B>
-void mixed([[maybe_unused]] A a, [[maybe_unused]] B b, [[maybe_unused]] int* n)
+void mixed(A a, B b, int* n)
 {
   RETURNS(Result, cs::fmax(a, b));
   RETURNS(Result, cs::fmin(b, a));
@@ -122,7 +123,7 @@ constexpr bool has_midpoint<A, B, decltype(void(cs::midpoint(A{}, B{})))> = true
 
 static_assert(has_midpoint<float, float> && !has_midpoint<float, double> && !has_midpoint<int, long>);
 
-void instantiate([[maybe_unused]] cuda::float16 x)
+void instantiate(cuda::float16 x)
 {
   each_core_type<__half, __nv_bfloat16, __nv_fp8_e4m3, cuda::float16, cuda::float8_e5m2>();
   each_storage_type<__nv_fp4_e2m1, __nv_fp8_e8m0>();
