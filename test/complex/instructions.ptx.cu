@@ -1,7 +1,8 @@
-// Addition and scaling are one packed instruction, and the common case of the rest needs no double.
+// Addition, atomic or not, and scaling are one packed instruction, and the common case of the rest needs no double.
 //
 // ARCHS: 75 90
 
+#include <cuda/atomic>
 #include <cuda/std/complex>
 
 #include <cuda_bf16.h>
@@ -27,6 +28,27 @@ extern "C" __global__ void add_half(half_complex* z)
 extern "C" __global__ void scale_bf16(bf16_complex* z)
 {
   z[0] *= z[1].real();
+}
+
+// CHECK-LABEL: .entry accumulate_half(
+// CHECK-NOT: atom
+// CHECK: red.relaxed.gpu.global.add.noftz.f16x2
+// CHECK-NOT: atom
+// CHECK: ret;
+extern "C" __global__ void accumulate_half(half_complex* sum, half_complex z)
+{
+  cuda::atomic_ref<half_complex, cuda::thread_scope_device>(*sum).store_add(z, cuda::memory_order_relaxed);
+}
+
+// CHECK-LABEL: .entry accumulate_bf16(
+// FROM90-NOT: atom
+// FROM90: red.relaxed.gpu.global.add.noftz.bf16x2
+// FROM90-NOT: atom
+// BELOW90: atom.relaxed.gpu.global.cas.b32
+// CHECK: ret;
+extern "C" __global__ void accumulate_bf16(cuda::atomic<bf16_complex, cuda::thread_scope_device>* sum, bf16_complex z)
+{
+  sum->store_add(z, cuda::memory_order_relaxed);
 }
 
 // CHECK-LABEL: .entry calculate_half(

@@ -17,5 +17,6 @@
 
 #include <cuda/__xfp/std/atomic_span.h>
 #include <cuda/__xfp/std/scoped_atomic.h>
+#include <cuda/__xfp/std/complex_atomic.h>
 
 #endif // _XFP_HOOK_CUDA_ATOMIC_ATOMIC_H

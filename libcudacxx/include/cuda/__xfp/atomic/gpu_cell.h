@@ -3,6 +3,7 @@
 #ifndef _XFP_ATOMIC_GPU_CELL_H
 #define _XFP_ATOMIC_GPU_CELL_H
 
+#include <cuda/__xfp/atomic/complex.h>
 #include <cuda/__xfp/atomic/gpu_update.h>
 
 #if _XFP_HAS_CUDA_COMPILER()

@@ -86,6 +86,19 @@ template <class _Tp>
   }
 }
 
+template <class _Tp>
+[[nodiscard]] _XFP_API _Tp __new_value(_Tp __old, [[maybe_unused]] _Tp __addend) noexcept
+{
+  if constexpr (__has_arithmetic_v<_Tp>)
+  {
+    return __sum_op::__apply(__old, __addend);
+  }
+  else
+  {
+    return __old;
+  }
+}
+
 // The modifiers of an atomic object are volatile and those of a reference are const. A template cannot take a member
 // function's qualifier as a parameter, so their one definition is included twice.
 namespace __of_owner

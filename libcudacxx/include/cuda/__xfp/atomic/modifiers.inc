@@ -176,15 +176,7 @@ public:
 
   _XFP_INLINE_API _Tp operator+=(_Tp __operand) _XFP_MODIFYING noexcept
   {
-    const _Tp __old = fetch_add(__operand);
-    if constexpr (__has_arithmetic_v<_Tp>)
-    {
-      return __sum_op::__apply(__old, __operand);
-    }
-    else
-    {
-      return __old;
-    }
+    return __xfp::__new_value(fetch_add(__operand), __operand);
   }
 
   _XFP_INLINE_API _Tp operator-=(_Tp __operand) _XFP_MODIFYING noexcept

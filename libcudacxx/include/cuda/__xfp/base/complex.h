@@ -9,10 +9,6 @@
 #include <cuda/std/__type_traits/is_convertible.h>
 #include <cuda/std/__type_traits/remove_cvref.h>
 
-#if _XFP_HAS_HOST()
-#  include <complex>
-#endif // _XFP_HAS_HOST()
-
 struct __half2;
 struct __nv_bfloat162;
 

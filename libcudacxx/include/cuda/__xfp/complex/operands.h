@@ -7,6 +7,10 @@
 #include <cuda/__xfp/format/cast.h>
 #include <cuda/__xfp/format/rank.h>
 
+#if _XFP_HAS_HOST()
+#  include <complex>
+#endif // _XFP_HAS_HOST()
+
 namespace cuda::__xfp::__cplx
 {
 // C++23's rule, except that the toolkit types narrow from float implicitly, as they do in the base.

@@ -9,7 +9,7 @@
 _XFP_BEGIN_NAMESPACE_STD
 
 // clang-format off
-#define _XFP_SPECIALIZE_CV(_Qualified, _Tp, _Bits)                                                   \
+#define _XFP_SPECIALIZE_STD_ATOMIC(_Qualified, _Tp, _Bits)                                           \
   template <>                                                                                        \
   struct atomic<_Qualified> _XFP_ATOMIC_BODY(                                                        \
     _Qualified, _XFP_API constexpr atomic() noexcept : __base_t(::cuda::__xfp::__zeroed{}) {},       \
@@ -20,10 +20,9 @@ _XFP_BEGIN_NAMESPACE_STD
 // clang-format on
 
 #define _XFP_SPECIALIZE(_Tp, _Fmt) \
-  _XFP_FOR_EACH_CV(_XFP_SPECIALIZE_CV, _Tp, _Fmt::__bits_t) _XFP_OVERLOAD_ATOMIC_INIT(_Tp)
+  _XFP_FOR_EACH_CV(_XFP_SPECIALIZE_STD_ATOMIC, _Tp, _Fmt::__bits_t) _XFP_OVERLOAD_ATOMIC_INIT(_Tp)
 _XFP_FOR_EACH_KNOWN_TYPE(_XFP_SPECIALIZE)
 #undef _XFP_SPECIALIZE
-#undef _XFP_SPECIALIZE_CV
 
 _XFP_END_NAMESPACE_STD
 

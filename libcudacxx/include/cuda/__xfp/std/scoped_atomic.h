@@ -8,7 +8,7 @@
 _XFP_BEGIN_NAMESPACE_CUDA
 
 // clang-format off
-#define _XFP_SPECIALIZE_CV(_Qualified, _Tp, _Bits)                                                \
+#define _XFP_SPECIALIZE_SCOPED_ATOMIC(_Qualified, _Tp, _Bits)                                     \
   template <thread_scope _Scope>                                                                  \
   struct atomic<_Qualified, _Scope> _XFP_ATOMIC_BODY(                                             \
     _Qualified, atomic() = default;, __xfp::__atomic_owner<_Tp, _Bits, _Scope>)                   \
@@ -17,10 +17,9 @@ _XFP_BEGIN_NAMESPACE_CUDA
     __xfp::__object_reference<_Qualified, _Bits, _Scope>)
 // clang-format on
 
-#define _XFP_SPECIALIZE(_Tp, _Fmt) _XFP_FOR_EACH_CV(_XFP_SPECIALIZE_CV, _Tp, _Fmt::__bits_t)
+#define _XFP_SPECIALIZE(_Tp, _Fmt) _XFP_FOR_EACH_CV(_XFP_SPECIALIZE_SCOPED_ATOMIC, _Tp, _Fmt::__bits_t)
 _XFP_FOR_EACH_KNOWN_TYPE(_XFP_SPECIALIZE)
 #undef _XFP_SPECIALIZE
-#undef _XFP_SPECIALIZE_CV
 
 _XFP_END_NAMESPACE_CUDA
 

@@ -10,6 +10,10 @@
 #define _XFP_FOR_EACH_CV(_Do, _Tp, _Bits) \
   _Do(_Tp, _Tp, _Bits) _Do(const _Tp, _Tp, _Bits) _Do(volatile _Tp, _Tp, _Bits) _Do(const volatile _Tp, _Tp, _Bits)
 
+// The same for the complex numbers of a type.
+#define _XFP_FOR_EACH_COMPLEX_CV(_Do, _Tp, _Fmt) \
+  _XFP_FOR_EACH_CV(_Do, ::cuda::std::complex<_Tp>, ::cuda::__xfp::__pair_of<_Fmt>::__bits_t)
+
 // What follows `struct atomic<...>` or `struct atomic_ref<...>`. The arguments name the class that does the work.
 #define _XFP_ATOMIC_BODY(_Qualified, _DefaultConstructor, ...) \
   : __VA_ARGS__                                                \

@@ -18,5 +18,6 @@
 #include <cuda/__xfp/std/complex_widening.h>
 #include <cuda/__xfp/std/complex_functions.h>
 #include <cuda/__xfp/std/complex_of_real.h>
+#include <cuda/__xfp/std/complex_atomic.h>
 
 #endif // _XFP_HOOK_CUDA_STD_COMPLEX_COMPLEX_H
