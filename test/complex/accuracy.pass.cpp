@@ -27,7 +27,7 @@ enum class promise
   struct name##_case                                                              \
   {                                                                               \
     static constexpr const char* label = #name;                                   \
-    static constexpr promise kind      = promise::Promise;                        \
+    static constexpr promise kind      = Promise;                                 \
                                                                                   \
     template <class T>                                                            \
     TEST_FUNC static complex<T> ours(complex<T> z, [[maybe_unused]] complex<T> w) \
@@ -126,19 +126,23 @@ TEST_FUNC T without_sign(T x)
   return test::from_bits<T>(test::bits(x) & test::spec<T>::get().magnitude_mask());
 }
 
-OPERATION(add, rounded, z + w, mpc_add(r, z, w, MPC_RNDZZ))
-OPERATION(subtract, rounded, z - w, mpc_sub(r, z, w, MPC_RNDZZ))
-OPERATION(multiply, rounded, (z * w), mpc_mul(r, z, w, MPC_RNDZZ))
-OPERATION(scale, rounded, (z * w.real()), mpc_mul_fr(r, z, mpc_realref(w), MPC_RNDZZ))
-OPERATION(shrink, rounded, z / w.real(), mpc_div_fr(r, z, mpc_realref(w), MPC_RNDZZ))
-OPERATION(norm, rounded, norm(z), MPC_INEX(mpc_norm(mpc_realref(r), z, MPFR_RNDZ), 0))
-OPERATION(divide, portable, z / w, mpc_div(r, z, w, MPC_RNDNN))
-OPERATION(abs, close, abs(z), mpc_abs(mpc_realref(r), z, MPFR_RNDN))
-OPERATION(arg, close, arg(z), mpc_arg(mpc_realref(r), z, MPFR_RNDN))
-OPERATION(polar, close, cuda::std::polar(without_sign(z.real()), z.imag()), polar_oracle(r, z))
-OPERATION(pow, close_size, pow(z, w), pow_oracle(r, z, w))
+OPERATION(add, promise::rounded, z + w, mpc_add(r, z, w, MPC_RNDZZ))
+OPERATION(subtract, promise::rounded, z - w, mpc_sub(r, z, w, MPC_RNDZZ))
+OPERATION(multiply, promise::rounded, (z * w), mpc_mul(r, z, w, MPC_RNDZZ))
+OPERATION(scale, promise::rounded, (z * w.real()), mpc_mul_fr(r, z, mpc_realref(w), MPC_RNDZZ))
+OPERATION(shrink, promise::rounded, z / w.real(), mpc_div_fr(r, z, mpc_realref(w), MPC_RNDZZ))
+OPERATION(norm, promise::rounded, norm(z), MPC_INEX(mpc_norm(mpc_realref(r), z, MPFR_RNDZ), 0))
+OPERATION(divide, promise::portable, z / w, mpc_div(r, z, w, MPC_RNDNN))
+OPERATION(abs, promise::portable, abs(z), mpc_abs(mpc_realref(r), z, MPFR_RNDN))
+OPERATION(arg, promise::close, arg(z), mpc_arg(mpc_realref(r), z, MPFR_RNDN))
+OPERATION(polar, promise::close, cuda::std::polar(without_sign(z.real()), z.imag()), polar_oracle(r, z))
+OPERATION(pow, promise::close_size, pow(z, w), pow_oracle(r, z, w))
 
-#define FUNCTION(name) OPERATION(name, close, name(z), mpc_##name(r, affordable(label, z), MPC_RNDNN))
+#define FUNCTION(name)                                                                \
+  OPERATION(name,                                                                     \
+            (std::string_view(#name) == "sqrt" ? promise::portable : promise::close), \
+            name(z),                                                                  \
+            mpc_##name(r, affordable(label, z), MPC_RNDNN))
 TEST_COMPLEX_FUNCTIONS(FUNCTION)
 
 template <class Operation, class T>
