@@ -1,11 +1,11 @@
-"""Compiles one file with NVRTC, and fails on any diagnostic: nvrtc.py TOOLKIT [OPTION...] SOURCE [OPTION...]"""
+"""Prints the PTX that NVRTC makes of a file, and fails on any diagnostic: nvrtc.py TOOLKIT [OPTION...] SOURCE [OPTION...]"""
 
 import ctypes
 import sys
 from pathlib import Path
 
 
-def main() -> int:
+def main() -> None:
     toolkit, *options = sys.argv[1:]
     source = next(option for option in options if not option.startswith("-"))
     options.remove(source)
@@ -15,14 +15,18 @@ def main() -> int:
     array = (ctypes.c_char_p * len(options))(*(option.encode() for option in options))
     status = nvrtc.nvrtcCompileProgram(program, len(options), array)
 
-    size = ctypes.c_size_t()
-    nvrtc.nvrtcGetProgramLogSize(program, ctypes.byref(size))
-    log = ctypes.create_string_buffer(size.value)
-    nvrtc.nvrtcGetProgramLog(program, log)
-    lines = [line for line in log.value.decode().splitlines() if line and "Architectures prior to" not in line]
-    print(*lines, sep="\n")
-    return 1 if status or lines else 0
+    def result(name: str) -> str:
+        size = ctypes.c_size_t()
+        nvrtc[f"nvrtcGet{name}Size"](program, ctypes.byref(size))
+        text = ctypes.create_string_buffer(size.value)
+        nvrtc[f"nvrtcGet{name}"](program, text)
+        return text.value.decode()
+
+    log = [line for line in result("ProgramLog").splitlines() if line and "Architectures prior to" not in line]
+    if status or log:
+        sys.exit("\n".join(log))
+    print(result("PTX"))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -7,6 +7,11 @@
 #include <cuda/__xfp/atomic/gpu_cell.h>
 #include <cuda/__xfp/atomic/plain_words.h>
 
+// NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
+#if defined(__CUDACC_RTC__)
+#   13 "cuda/__xfp/atomic/cell.h" 3
+#endif // __CUDACC_RTC__
+
 namespace cuda::__xfp
 {
 // Where a value is. Only an element of an array needs more than an address, so atomic_ref stays one pointer.

@@ -7,6 +7,11 @@
 #include <cuda/__xfp/atomic/operations.h>
 #include <cuda/__xfp/atomic/order.h>
 
+// NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
+#if defined(__CUDACC_RTC__)
+#   13 "cuda/__xfp/atomic/gpu_word.h" 3
+#endif // __CUDACC_RTC__
+
 #if _XFP_HAS_CUDA_COMPILER()
 
 namespace cuda::__xfp

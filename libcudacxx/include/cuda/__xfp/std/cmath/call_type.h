@@ -18,15 +18,15 @@ struct __identity
 // does. These, which are never called, tell which one it would choose.
 struct __stock_overloads
 {
-  __identity<void> operator()(float);
-  __identity<void> operator()(double);
-#define _XFP_DECLARE(_Tp, _Fmt) __identity<_Tp> operator()(const _Tp&);
+  _XFP_API __identity<void> operator()(float);
+  _XFP_API __identity<void> operator()(double);
+#define _XFP_DECLARE(_Tp, _Fmt) _XFP_API __identity<_Tp> operator()(const _Tp&);
   _XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_DECLARE)
 #undef _XFP_DECLARE
 };
 
 template <class _Arg>
-const _Arg& __unevaluated();
+_XFP_API const _Arg& __unevaluated();
 
 template <class _Arg>
 using __stock_choice_t = decltype(__stock_overloads{}(__math::__unevaluated<_Arg>()));
