@@ -19,6 +19,16 @@ struct __sum_op
 {
   static constexpr bool __is_extremum = false;
 
+  // The compiler must not fuse this with the caller's multiplication: the GPU's atomic instruction cannot.
+  template <class _Builtin>
+  [[nodiscard]] _XFP_API static _Builtin __add_unfused(_Builtin __x, _Builtin __y) noexcept
+  {
+    NV_IF_ELSE_TARGET(
+      NV_IS_HOST,
+      (const volatile _Builtin __rounded = __y; return __x + __rounded;),
+      (if constexpr (sizeof(_Builtin) == 4) { return ::__fadd_rn(__x, __y); } else { return ::__dadd_rn(__x, __y); }))
+  }
+
   template <class _Value>
   [[nodiscard]] _XFP_API static _Value __apply(_Value __stored, _Value __operand) noexcept
   {
@@ -29,8 +39,8 @@ struct __sum_op
     else
     {
       using _Builtin = ::cuda::std::conditional_t<sizeof(_Value) == 4, float, double>;
-      return ::cuda::std::bit_cast<_Value>(::cuda::std::bit_cast<_Builtin>(__stored)
-                                           + ::cuda::std::bit_cast<_Builtin>(__operand));
+      return ::cuda::std::bit_cast<_Value>(
+        __add_unfused(::cuda::std::bit_cast<_Builtin>(__stored), ::cuda::std::bit_cast<_Builtin>(__operand)));
     }
   }
 };

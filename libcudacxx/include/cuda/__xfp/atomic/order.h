@@ -31,6 +31,7 @@ namespace cuda::__xfp
 [[nodiscard]] _XFP_INLINE_API constexpr memory_order __covering_order(memory_order __success,
                                                                       memory_order __failure) noexcept
 {
+  _XFP_ASSERT(__xfp::__is_load_order(__failure), "memory order argument to atomic operation is invalid");
   if (__success == memory_order_seq_cst || __failure == memory_order_seq_cst)
   {
     return memory_order_seq_cst;

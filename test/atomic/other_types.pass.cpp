@@ -1,0 +1,45 @@
+// Atomics of the portable types, and of the toolkit's without our traits. Every other type keeps the base's class.
+// VARIANT:
+// VARIANT: -DXFP_NO_STD_TRAITS
+
+#include <cuda/atomic>
+
+#include "portable.h"
+
+#include <type_traits>
+
+template <class Atomic, class = void>
+constexpr bool is_ours = false;
+template <class Atomic>
+constexpr bool is_ours<Atomic, std::void_t<decltype(&Atomic::store_fmaximum)>> = true;
+
+static_assert(is_ours<cuda::atomic<float>> && is_ours<cuda::std::atomic<volatile __half>>);
+static_assert(!is_ours<cuda::atomic<short>> && !is_ours<cuda::std::atomic_ref<float*>>
+              && !is_ours<cuda::atomic<float2>>);
+
+template <class T>
+struct body
+{
+  cuda::std::atomic<T>* owned;
+  T* array;
+
+  TEST_FUNC void operator()() const
+  {
+    owned->store(test::nearest<T>(-1));
+    CHECK(test::value(cuda::std::atomic_fetch_add(owned, test::nearest<T>(-2))) == -1);
+    CHECK(test::value(owned->fetch_max(test::nearest<T>(-4))) == -3);
+
+    cuda::atomic_ref<T>(array[1]).store(owned->load());
+    CHECK(test::value(cuda::atomic_span<T>(array, 4)[1] += test::nearest<T>(1)) == -2);
+  }
+};
+
+int main()
+{
+  test::types<cuda::bfloat16, cuda::float8_e4m3, __half>::each([](auto type) {
+    using T = typename decltype(type)::type;
+    const test::buffer<cuda::std::atomic<T>> owned(1);
+    const test::buffer<T> array(4);
+    test::run(body<T>{owned.data(), array.data()});
+  });
+}
