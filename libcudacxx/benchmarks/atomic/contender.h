@@ -36,7 +36,7 @@ void add_stock(std::vector<contender>& list);
 void add_xfp(std::vector<contender>& list);
 
 // The stock and the xfp halves of the program instantiate these with different types of the same name.
-namespace
+namespace // NOLINT(misc-anonymous-namespace-in-header)
 {
 // The values of a minimum or maximum are scaled to fit fp8.
 template <class T>
@@ -134,7 +134,8 @@ outcome run(const prepared_load& input)
     [&] { bench::check(cudaMemsetAsync(cells.get(), 0, shape.cells * sizeof(cell))); },
     [&] {
       kernel<<<blocks, block_size>>>(cells.get(), shape.cells, input.cell_of_update.get(), values.get(), olds.get());
-    });
+    },
+    9);
 
   const auto counter = bench::device_array<int>(1);
   int wrong          = 0;

@@ -7,7 +7,7 @@
 
 #include <cuda/atomic>
 
-namespace
+namespace // NOLINT(misc-anonymous-namespace-in-header)
 {
 constexpr auto relaxed = cuda::memory_order_relaxed;
 

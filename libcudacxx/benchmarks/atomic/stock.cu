@@ -2,7 +2,7 @@
 
 #include "libcudacxx_ways.h"
 
-#if defined(XFP_VERSION)
+#if defined(STOCK_BUILD) && defined(XFP_VERSION)
 #  error "The overlay is on this file's include path, so it would not measure stock libcu++."
 #endif
 

@@ -109,8 +109,9 @@ _XFP_INLINE_DEVICE_API _Value __extremum_by_touch_or_cas(_Field __field,
                                                          _Value __operand,
                                                          memory_order __order) noexcept
 {
-  // Where no fence is at stake, even the first read is a write, in the hope that it is the only access.
-  bool __written = __order == memory_order_relaxed;
+  // Where no fence is at stake, even the first read is a write, in the hope that it is the only access. Not for fp8,
+  // whose scattered updates would then be slower than a plain compare-and-swap loop.
+  bool __written = __order == memory_order_relaxed && sizeof(_Value) > 1;
   auto __seen    = __written ? __field.__word.__touch(__order) : __field.__word.__load(memory_order_relaxed);
   for (;; __order = _Field::__word_t::__retry_order(__order))
   {

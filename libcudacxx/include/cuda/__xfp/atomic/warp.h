@@ -149,7 +149,7 @@ __try_in_warp(_Field __field, _Value __operand, memory_order __order, _Value& __
 class __backoff
 {
   // In clock cycles, and tuned on the benchmark's contended loads.
-  static constexpr unsigned __first_limit = 4096;
+  static constexpr unsigned __first_limit = 2048;
   static constexpr unsigned __last_limit  = 1U << 19;
 
   unsigned __limit_ = __first_limit;
@@ -162,7 +162,7 @@ public:
     const unsigned __cycles = ::__umulhi(__start * 0x9e3779b9U, __limit_);
     while (static_cast<unsigned>(::clock64()) - __start < __cycles)
     {
-      NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(100);))
+      NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(500);))
     }
     __limit_ = __limit_ < __last_limit ? 2 * __limit_ : __last_limit;
   }

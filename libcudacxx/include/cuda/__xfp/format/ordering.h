@@ -32,11 +32,13 @@ enum class __nan_rule
 template <__extreme _Extreme, class _Tp>
 [[nodiscard]] _XFP_API constexpr auto __key_toward(_Tp __x) noexcept
 {
-  using _Fmt            = __format_of_t<_Tp>;
-  using _Key            = __uint_least_t<(_Fmt::__width <= 32 ? 32 : 64)>;
-  constexpr int __top   = 8 * sizeof(_Key) - 1;
-  const _Key __aligned  = _Key{__xfp::__to_bits(__x)} << (__top + 1 - _Fmt::__width);
-  const _Key __reversal = _Fmt::__has_sign ? (0 - (__aligned >> __top)) | _Key{1} << __top : 0;
+  using _Fmt           = __format_of_t<_Tp>;
+  using _Key           = __uint_least_t<(_Fmt::__width <= 32 ? 32 : 64)>;
+  using _Signed        = ::cuda::std::conditional_t<sizeof(_Key) == 4, int, long long>;
+  constexpr int __top  = 8 * sizeof(_Key) - 1;
+  const _Key __aligned = _Key{__xfp::__to_bits(__x)} << (__top + 1 - _Fmt::__width);
+  const _Key __reversal =
+    _Fmt::__has_sign ? static_cast<_Key>(static_cast<_Signed>(__aligned) >> __top) | _Key{1} << __top : 0;
   return _Extreme == __extreme::__maximum ? __aligned ^ __reversal : ~(__aligned ^ __reversal);
 }
 
