@@ -1,12 +1,13 @@
 """Writes math/constants.h and math/fits.h, by building and running the programs in math/.
 
-Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and a minute or
-two. Another C library may lead it to other coefficients, which the tests prove just the same.
+Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and about a
+minute. It computes in long double, so another processor may find other coefficients, which the tests prove just the same.
 """
 
 import argparse
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -48,23 +49,36 @@ TABLES = [
 ]
 
 
-def run_program(name: str, flags: list[str]) -> str:
+def search_paths() -> list[str]:
+    """The flags that find the base and MPFR."""
+    nvcc = shutil.which(os.environ.get("XFP_NVCC", "nvcc"))
+    if nvcc is None:
+        sys.exit("The kernels include libcu++, which comes with nvcc. Put nvcc on the PATH, or name it in XFP_NVCC.")
+    root = Path(nvcc).resolve().parent.parent
+    includes = [*root.glob("targets/*/include"), root / "include"]
+    flags = [f"-isystem{folder}" for include in includes for folder in (include / "cccl", include)]
+    if prefix := os.environ.get("XFP_MPFR_PREFIX"):
+        flags += [f"-isystem{prefix}/include", f"-L{prefix}/lib", f"-Wl,-rpath,{prefix}/lib"]
+    return flags
+
+
+def run_program(name: str) -> str:
     with tempfile.TemporaryDirectory() as folder:
         program = Path(folder) / name
         compiler = [*shlex.split(os.environ.get("CXX", "g++")), "-std=c++17", "-O2", "-ffp-contract=off"]
         source = CODEGEN / "math" / f"{name}.cpp"
-        subprocess.run([*compiler, f"-I{INCLUDE}", source, "-o", program, *flags, "-lmpfr", "-lgmp"], check=True)
+        libraries = [*search_paths(), "-lmpfr", "-lgmp"]
+        subprocess.run([*compiler, f"-I{INCLUDE}", source, "-o", program, *libraries], check=True)
         return subprocess.run([program], stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a table would change")
-    parser.add_argument("flags", nargs="+", help="after --: compiler flags that find CCCL, such as -I/opt/cccl")
     arguments = parser.parse_args()
 
     for table in TABLES:
-        text = table.text(run_program(table.name, arguments.flags))
+        text = table.text(run_program(table.name))
         if not arguments.check:
             table.path.write_text(text)
         elif text != table.path.read_text():

@@ -34,16 +34,13 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __binary_parts __split(_Tp __x) noexcept
 {
-  // As a float, the significand is normalized, even that of a subnormal.
-  auto __normal  = __xfp::__convert<float>(__x);
-  int __exponent = 0;
-  if constexpr (__spans_float_v<__format_of_t<_Tp>>)
-  {
-    const auto __exact = __xfp::__decompose(__x);
-    __normal           = __pinned{static_cast<float>(__exact.__significand)}.__flip(__xfp::__to_bits(__normal)).__value;
-    __exponent         = __exact.__exponent;
-  }
-  const unsigned __bits   = __xfp::__to_bits(__normal);
+  // The bits of a subnormal float, read as an integer and converted, are its value times 2^149.
+  const __pinned __wide   = __pinned::__widen(__x);
+  const unsigned __size   = __xfp::__magnitude(__wide.__value);
+  const bool __subnormal  = __spans_float_v<__format_of_t<_Tp>> && __size < __binary32::__min_normal;
+  const int __exponent    = __subnormal ? __binary32::__min_exponent - __binary32::__mantissa_bits : 0;
+  const __pinned __scaled = static_cast<float>(static_cast<int>(__size));
+  const unsigned __bits   = __math::__select(__subnormal, __scaled.__flip(__wide.__bits()), __wide).__bits();
   const unsigned __excess = (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
   return {__xfp::__from_bits<float>(__bits - __excess),
           __exponent + (static_cast<int>(__excess) >> __binary32::__mantissa_bits)};

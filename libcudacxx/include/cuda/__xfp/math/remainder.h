@@ -46,24 +46,34 @@ template <class _Tp>
 }
 
 template <class _Tp>
+[[nodiscard]] _XFP_COLD_API __division<_Tp> __long_division_out_of_line(_Tp __x, _Tp __y) noexcept
+{
+  return __math::__long_division(__x, __y);
+}
+
+// Below 2^20, the estimate rounds to the quotient or to the integer above it, and the remainder of either is exact.
+template <class _Tp>
+[[nodiscard]] _XFP_API __division<_Tp> __divide_by_estimate(_Tp __x, _Tp __y) noexcept
+{
+  const __pinned __a       = __pinned::__widen(__x).__abs();
+  const __pinned __b       = __pinned::__widen(__y).__abs();
+  const __pinned __inverse = __math::__reciprocal_estimate(__b);
+  const __nearest_integer __k(__a, __inverse);
+  if (__k.__value() < 0x1p20F && __inverse > 0)
+  {
+    const __pinned __rest = __math::__fused(-__k.__value(), __b, __a);
+    const bool __too_far  = __rest < 0;
+    return {__math::__select(__too_far, __rest + __b, __rest).__narrow<_Tp>(), __k.__low_bits() - (__too_far ? 1 : 0)};
+  }
+  return __math::__long_division_out_of_line(__x, __y);
+}
+
+template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __division<_Tp> __divide_magnitudes(_Tp __x, _Tp __y) noexcept
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    // Below 2^20, the estimate rounds to the quotient or the integer above it, and the remainder of either is exact.
-    NV_IF_TARGET(NV_IS_DEVICE, ({
-                   const __pinned __a       = __pinned::__widen(__x).__abs();
-                   const __pinned __b       = __pinned::__widen(__y).__abs();
-                   const __pinned __inverse = __math::__reciprocal_estimate(__b);
-                   const __nearest_integer __k(__a, __inverse);
-                   if (__k.__value() < 0x1p20F && __inverse > 0)
-                   {
-                     const __pinned __rest = __math::__fused(-__k.__value(), __b, __a);
-                     const bool __too_far  = __rest < 0;
-                     return {__math::__select(__too_far, __rest + __b, __rest).__narrow<_Tp>(),
-                             __k.__low_bits() - (__too_far ? 1 : 0)};
-                   }
-                 }))
+    NV_IF_TARGET(NV_IS_DEVICE, (return __math::__divide_by_estimate(__x, __y);))
   }
   return __math::__long_division(__x, __y);
 }

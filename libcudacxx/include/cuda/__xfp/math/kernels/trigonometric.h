@@ -17,7 +17,7 @@ struct __reduced_angle
 // From 2^16 up, pi in two floats is too short. With x = m * 2^e, only the bits of 1/pi from the e-th on matter: those
 // before add an even number of steps.
 template <class _Fmt, int _StepsPerPi, bool _AddHalfStep>
-[[nodiscard]] _XFP_API __reduced_angle __reduce_large_angle(__pinned __x) noexcept
+[[nodiscard]] _XFP_COLD_API __reduced_angle __reduce_large_angle(__pinned __x) noexcept
 {
   using _Word               = unsigned long long;
   constexpr _Word __halfway = _Word{1} << 62;

@@ -3,10 +3,12 @@
 #ifndef _XFP_STD_CMATH_TRANSCENDENTAL_H
 #define _XFP_STD_CMATH_TRANSCENDENTAL_H
 
+#include <cuda/__xfp/math/atan2.h>
 #include <cuda/__xfp/math/elementary.h>
+#include <cuda/__xfp/math/hypot.h>
+#include <cuda/__xfp/math/pow.h>
 #include <cuda/__xfp/math/square_root.h>
 #include <cuda/__xfp/math/three_arguments.h>
-#include <cuda/__xfp/math/two_arguments.h>
 #include <cuda/__xfp/std/cmath/overloads.h>
 
 namespace cuda::__xfp::__math

@@ -1,0 +1,78 @@
+// Times <cuda/std/cmath> on half and bf16, beside a copy of the same arrays and beside stock libcu++.
+
+#include "bench.h"
+#include "functions.h"
+
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+
+namespace
+{
+constexpr std::size_t elements = std::size_t{1} << 28;
+
+template <class T>
+__global__ void fill(void* values, int seed, float low, float high)
+{
+  const std::size_t i        = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
+  static_cast<T*>(values)[i] = low + (high - low) * (static_cast<float>(bench::random(seed * elements + i)) * 0x1p-32F);
+}
+
+// Microseconds for 2^28 calls, or NaN if there is no such function.
+double measure(launcher launch, arrays data, int calls_per_element)
+{
+  data.size /= calls_per_element;
+  const auto run = [&] { launch(data); };
+  return launch != nullptr ? bench::median_microseconds([] {}, run) : NAN;
+}
+
+struct speedups
+{
+  std::vector<double> map;
+  std::vector<double> chain;
+};
+
+template <class T>
+void run(const char* type, kernels function::* of_type, const arrays& data, speedups& transcendental)
+{
+  const std::vector<function> ours  = xfp_functions();
+  const std::vector<function> stock = stock_functions();
+  for (std::size_t i = 0; i < ours.size(); ++i)
+  {
+    const function& f = ours[i];
+    for (int operand = 0; operand < f.operands; ++operand)
+    {
+      fill<T><<<elements / 256, 256>>>(
+        data.operands[operand], operand, operand == 0 ? f.low : -4, operand == 0 ? f.high : 4);
+    }
+    const double map         = measure((f.*of_type).map, data, 1);
+    const double stock_map   = measure((stock[i].*of_type).map, data, 1);
+    const double chain       = measure((f.*of_type).chain, data, chain_length);
+    const double stock_chain = measure((stock[i].*of_type).chain, data, chain_length);
+    std::printf("%-4s %-10s %6.0f %6.0f %6.0f %6.0f\n", type, f.name, map, stock_map, chain, stock_chain);
+    if (f.kind == group::transcendental && !std::isnan(stock_map))
+    {
+      transcendental.map.push_back(stock_map / map);
+      transcendental.chain.push_back(stock_chain / chain);
+    }
+  }
+}
+} // namespace
+
+int main()
+{
+  bench::print_device();
+  std::printf(
+    "# Microseconds for 2^28 calls: one for each element, then %d chained. nan: stock has no such function.\n",
+    chain_length);
+  std::printf("%-15s %6s %6s %6s %6s\n", "", "map", "stock", "chain", "stock");
+
+  const auto memory = bench::device_array<unsigned short>(4 * elements);
+  const auto part   = [&](int i) { return memory.get() + i * elements; };
+  const arrays data{{part(0), part(1), part(2)}, part(3), elements};
+  speedups transcendental;
+  run<__half>("half", &function::half, data, transcendental);
+  run<__nv_bfloat16>("bf16", &function::bf16, data, transcendental);
+  std::printf("Transcendental functions and roots, geometric mean of stock's time over ours: map %.2f, chain %.2f\n",
+              bench::geometric_mean(transcendental.map),
+              bench::geometric_mean(transcendental.chain));
+}
