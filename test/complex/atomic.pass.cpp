@@ -30,8 +30,10 @@ TEST_FUNC void check_members(Atomic& atomic)
   atomic.store_sub(Z(1, 4), cuda::memory_order_release);
   CHECK(atomic.fetch_add(Z(1, 1)) == Z(2, -4) && atomic.fetch_sub(Z(4, 1)) == Z(3, -3));
   CHECK((atomic += Z(2, 2)) == Z(1, -2) && (atomic -= Z(1, 1)) == Z(0, -3));
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700
   atomic.wait(Z());
   atomic.notify_all();
+#endif
 }
 
 template <class T>

@@ -70,7 +70,7 @@ void demonstrate(const char* name)
     signal[i] = complex<T>(cuda::std::polar(200.0, 2 * pi * 19 * i / points) + cuda::std::polar(100.0, 0.1 * i * i));
     for (int k = 0; k < points; ++k)
     {
-      exact[k] += signal[i] * cuda::std::polar(1.0 / points, -2 * pi * (i * k % points) / points);
+      exact[k] += complex<double>(signal[i]) * cuda::std::polar(1.0 / points, -2 * pi * (i * k % points) / points);
     }
   }
 
@@ -79,7 +79,7 @@ void demonstrate(const char* name)
   double power               = 0;
   for (int k = 0; k < points; ++k)
   {
-    error += norm(spectrum[k] - exact[k]);
+    error += norm(complex<double>(spectrum[k]) - exact[k]);
     power += norm(exact[k]);
   }
 
