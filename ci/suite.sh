@@ -80,6 +80,15 @@ suite() {
   step "$*" run_lit "$@"
 }
 
+# Calls its arguments with the settings of each base in turn, and so covers each kind of compiler and PyTorch's flags.
+on_every_base() {
+  "$@" cuda-12.9 sm_61
+  "$@" host gcc-14 cccl-3.0 c++23 forwarders
+  "$@" host clang-22 cccl-3.1 c++20
+  "$@" cuda-13.2 c++20 pytorch
+  "$@" cuda-13.2 cccl-newest
+}
+
 summarize() {
   python3 ci/summarize.py "$RESULTS"
 }

@@ -119,6 +119,8 @@ class Toolchain:
     def nvcc_command(self) -> list[str]:
         base = [f"-I{self.named_base}"] if self.named_base else []
         warnings = ["-Werror=all-warnings", "-Wno-deprecated-gpu-targets", "-Xcompiler=" + ",".join(WARNINGS)]
+        # nvcc passes the toolkit's headers with -I, and CUDA 12.9's cuda_fp4.h has unused parameters.
+        warnings += [f"-Xcompiler=-isystem,{self.cuda_target / 'include'}"]
         target = ["-x", "cu", f"-arch=sm_{self.arch}", f"-ccbin={self.cxx}"]
         return [str(self.nvcc), *target, *self.common_flags(), *base, *warnings]
 
