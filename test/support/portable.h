@@ -13,31 +13,27 @@ namespace test
 template <class T>
 struct toolkit;
 
-#define TEST_PORTABLE(T, Toolkit) \
-  template <>                     \
-  struct toolkit<T>               \
-  {                               \
-    using type = Toolkit;         \
-  };                              \
-  template <>                     \
-  struct spec<T> : spec<Toolkit>  \
+#define TEST_SAME_FORMAT(T, Toolkit) \
+  template <>                        \
+  struct toolkit<T>                  \
+  {                                  \
+    using type = Toolkit;            \
+  };                                 \
+  template <>                        \
+  struct spec<T> : spec<Toolkit>     \
   {}
 
-TEST_PORTABLE(cuda::float16, __half);
-TEST_PORTABLE(cuda::bfloat16, __nv_bfloat16);
-TEST_PORTABLE(cuda::float8_e4m3, __nv_fp8_e4m3);
-TEST_PORTABLE(cuda::float8_e5m2, __nv_fp8_e5m2);
+TEST_SAME_FORMAT(cuda::float16, __half);
+TEST_SAME_FORMAT(cuda::bfloat16, __nv_bfloat16);
+TEST_SAME_FORMAT(cuda::float8_e4m3, __nv_fp8_e4m3);
+TEST_SAME_FORMAT(cuda::float8_e5m2, __nv_fp8_e5m2);
 
 #if _XFP_HAS_FLOAT16()
-template <>
-struct spec<_Float16> : spec<__half>
-{};
+TEST_SAME_FORMAT(_Float16, __half);
 #endif
 
 #if _XFP_HAS_BFLOAT16()
-template <>
-struct spec<__bf16> : spec<__nv_bfloat16>
-{};
+TEST_SAME_FORMAT(__bf16, __nv_bfloat16);
 #endif
 
 // The compiler's own types, for host code only.

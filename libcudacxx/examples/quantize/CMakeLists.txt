@@ -1,0 +1,1 @@
+xfp_add_program(quantize SOURCES quantize.cu)
