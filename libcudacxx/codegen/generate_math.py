@@ -1,7 +1,8 @@
 """Writes math/constants.h and math/fits.h, by building and running the programs in math/.
 
-Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and about a
-minute. It computes in long double, so another processor may find other coefficients, which the tests prove just the same.
+Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and about
+a minute. It computes in long double, so another processor may find other coefficients, which the tests prove just the
+same.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from pathlib import Path
 
 CODEGEN = Path(__file__).resolve().parent
 INCLUDE = CODEGEN.parent / "include"
+NAMESPACE = "namespace cuda::__xfp::__math"
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Table:
             f"// Generated from libcudacxx/codegen/math/{self.name}.cpp by generate_math.py.\n// {self.summary}",
             f"#ifndef {guard}\n#define {guard}",
             "\n".join(f"#include <cuda/__xfp/math/{header}>" for header in self.includes),
-            f"// clang-format off\nnamespace cuda::__xfp::__math\n{{\n{body}}} // namespace cuda::__xfp::__math\n// clang-format on",
+            f"// clang-format off\n{NAMESPACE}\n{{\n{body}}} // {NAMESPACE}\n// clang-format on",
             f"#endif // {guard}",
         ]
         return "\n\n".join(paragraphs) + "\n"

@@ -1,8 +1,7 @@
 // The device gives the host's bits, on the inputs that the host's tests take to MPFR, whatever the compiler's flags.
 // REQUIRES: nvcc
 // VARIANT: -fmad=false
-// VARIANT: --use_fast_math -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__
-// -D__CUDA_NO_BFLOAT16_CONVERSIONS__
+// VARIANT: --use_fast_math
 
 #include "support/functions.h"
 

@@ -158,6 +158,8 @@ int main()
     [](auto type) { test::for_each(1 << 16, arithmetic_functions<typename decltype(type)::type>{}); });
   test::run(wider_types{});
 
+#if !defined(__CUDA_ARCH__) // where nvcc warns of long double
   // Only long double can tell this direction from 1.
   CHECK(bits(cs::nexttoward(nearest<__half>(1), std::nextafter(1.0L, 2.0L))) == 0x3c01);
+#endif
 }

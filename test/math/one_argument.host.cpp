@@ -6,25 +6,7 @@
 // VARIANT: -ffp-contract=off
 // VARIANT: -ffp-contract=fast -march=native
 
-namespace estimates
-{
-constexpr int largest_error = 3; // in units in the last place
-constexpr int choices       = 2 * largest_error + 1;
-
-int digits       = 0; // one digit, in base `choices`, for each estimate of a call
-int combinations = 1;
-
-int next_error()
-{
-  const int error = digits % choices - largest_error;
-  digits /= choices;
-  combinations *= choices;
-  return error;
-}
-} // namespace estimates
-
-#define _XFP_ESTIMATE_ERROR() estimates::next_error()
-
+#include "../../libcudacxx/codegen/math/estimate_errors.h"
 #include "support/oracle.h"
 
 int most_combinations = 0;
@@ -34,14 +16,12 @@ void check(const char* name, T (*function)(T), Exact exact)
 {
   for (const auto& row : test::make_inputs<T, 1>())
   {
-    const T wanted = test::correctly_rounded(exact, row);
-    for (int combination = 0; combination == 0 || combination < estimates::combinations; ++combination)
-    {
-      estimates::digits       = combination;
-      estimates::combinations = 1;
+    const T wanted   = test::correctly_rounded(exact, row);
+    int combinations = 0;
+    estimate_errors::for_each_combination(estimate_errors::all, [&] {
       test::expect(name, row, function(row[0]), wanted);
-    }
-    most_combinations = std::max(most_combinations, estimates::combinations);
+      most_combinations = std::max(most_combinations, ++combinations);
+    });
   }
 }
 
@@ -53,5 +33,5 @@ int main()
 #define CHECK_FUNCTION(f, exact) check<T>(#f, [](T x) { return function::f{}(x); }, exact);
     UNARY_FUNCTIONS(CHECK_FUNCTION)
   });
-  CHECK(most_combinations > estimates::choices); // the errors did reach the functions
+  CHECK(most_combinations >= 7 * 7); // the errors did reach the functions
 }

@@ -9,7 +9,7 @@ namespace
 {
 using codegen::real;
 
-const real pi = std::acos(real{-1});
+constexpr real pi = M_PIl;
 
 void print_constant(const char* name, real value)
 {

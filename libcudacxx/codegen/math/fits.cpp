@@ -1,7 +1,8 @@
 // Prints the body of math/fits.h: for each kernel, a polynomial and the hard cases, for half and fp8 and for bf16.
 // Arguments, if any, name the functions to fit.
 
-#include <cuda/__xfp/format/ordering.h>
+#include "estimate_errors.h"
+
 #include <cuda/__xfp/math/kernels/cube_root.h>
 #include <cuda/__xfp/math/kernels/error_functions.h>
 #include <cuda/__xfp/math/kernels/gamma.h>
@@ -43,6 +44,14 @@ float rounded_to_odd(const function& f, float x)
   return xfp::__from_bits<float>(xfp::__to_bits(truncated) | (inexact || mpfr_cmp_d(result, truncated) != 0 ? 1 : 0));
 }
 
+// Rises with the value, by one from each to the next.
+template <class T>
+int order_key(T x)
+{
+  const auto magnitude = static_cast<int>(xfp::__magnitude(x));
+  return xfp::__sign_bit(x) ? ~magnitude : magnitude;
+}
+
 // Whether a result for x rounds too low (-1), right (0) or too high (1), in each format that has x and uses this fit.
 template <class Fitted>
 int judge(float x, float result, float truth)
@@ -58,7 +67,7 @@ int judge(float x, float result, float truth)
     {
       if (verdict == 0 && xfp::__convert<float>(xfp::__convert<T>(x)) == x)
       {
-        const int gap = xfp::__order_key(xfp::__convert<T>(result)) - xfp::__order_key(xfp::__convert<T>(truth));
+        const int gap = order_key(xfp::__convert<T>(result)) - order_key(xfp::__convert<T>(truth));
         verdict       = (gap > 0) - (gap < 0);
       }
     }
@@ -73,8 +82,8 @@ template <class Predicate>
 float first_where(float low, float high, Predicate holds)
 {
   const auto at   = [](long long key) { return xfp::__from_magnitude<float>(key < 0, key < 0 ? ~key : key); };
-  long long first = xfp::__order_key(low);
-  for (long long last = xfp::__order_key(high) + 1; first < last;)
+  long long first = order_key(low);
+  for (long long last = order_key(high) + 1LL; first < last;)
   {
     const long long middle = first + (last - first) / 2;
     holds(at(middle)) ? last = middle : first = middle + 1;
@@ -92,6 +101,7 @@ std::optional<codegen::constraint> constrain(const function& f, float x, float t
       z = argument.__value;
       return math::__pinned{value};
     };
+    estimate_errors::rewind();
     return judge<Fitted>(x, Kernel::template __evaluate<Fitted>(x, constant).__value, truth);
   };
   verdict(1);
@@ -120,10 +130,13 @@ void print_fit(const function& f, const char* format)
   {
     const auto x = xfp::__convert<float>(xfp::__from_bits<xfp::__encoded<Fitted>>(bits));
     cases.push_back({x, rounded_to_odd(f, x)});
-    if (const auto c = constrain<Kernel, Fitted>(f, x, cases.back().__result); c && c->lowest <= c->highest)
-    {
-      constraints.push_back(*c);
-    }
+    estimate_errors::for_each_combination(estimate_errors::extremes, [&] {
+      const auto c = constrain<Kernel, Fitted>(f, x, cases.back().__result);
+      if (c && c->lowest <= c->highest && (constraints.empty() || !(*c == constraints.back())))
+      {
+        constraints.push_back(*c);
+      }
+    });
   }
   const std::optional<codegen::fit> fit = codegen::cheapest_fit(constraints);
   if (!fit)
@@ -138,7 +151,11 @@ void print_fit(const function& f, const char* format)
   std::vector<std::string> hard;
   for (const auto [x, truth] : cases)
   {
-    if (judge<Fitted>(x, Kernel::template __evaluate<Fitted>(x, polynomial).__value, truth) != 0)
+    bool right = true;
+    estimate_errors::for_each_combination(estimate_errors::all, [&, x = x, truth = truth] {
+      right &= judge<Fitted>(x, Kernel::template __evaluate<Fitted>(x, polynomial).__value, truth) == 0;
+    });
+    if (!right)
     {
       if (x == 0 || !std::isfinite(x) || !std::isfinite(truth) || hard.size() == 16)
       {

@@ -24,6 +24,11 @@ struct constraint
   float z; // the polynomial's argument
   float lowest; // and the values that it may have there
   float highest;
+
+  bool operator==(const constraint& other) const
+  {
+    return input == other.input && z == other.z && lowest == other.lowest && highest == other.highest;
+  }
 };
 
 // In float, as the kernels do it.
@@ -43,7 +48,7 @@ constexpr std::size_t hard_case_cost = 3;
 struct fit
 {
   std::vector<float> coefficients;
-  std::vector<float> hard_inputs;
+  std::set<float> hard_inputs;
 
   std::size_t cost() const
   {
@@ -201,7 +206,7 @@ private:
       {
         continue;
       }
-      result.hard_inputs.push_back(c.input);
+      result.hard_inputs.insert(c.input);
       if (const auto found = active_.find(i); found != active_.end())
       {
         const real step = ulp(value) / 8;
@@ -230,6 +235,10 @@ private:
 // The cheapest fit over all lengths of polynomial.
 inline std::optional<fit> cheapest_fit(std::vector<constraint> constraints)
 {
+  if (constraints.empty())
+  {
+    return fit{{0}, {}}; // the kernel does without its polynomial
+  }
   std::stable_sort(
     constraints.begin(), constraints.end(), [](const constraint& a, const constraint& b) { return a.z < b.z; });
   std::optional<fit> best;

@@ -250,7 +250,7 @@ void check(const char* type, bool on_device, unsigned stride)
 int main(int argc, char** argv)
 {
   const std::string side = argc > 1 ? argv[1] : "";
-  const int stride       = argc > 2 ? std::atoi(argv[2]) : 1;
+  const int stride       = argc > 2 ? std::stoi(argv[2]) : 1;
   if ((side != "host" && side != "device") || stride < 1)
   {
     std::fputs("usage: all_pairs host|device [STRIDE]\n", stderr);

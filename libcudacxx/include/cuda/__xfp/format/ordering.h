@@ -7,15 +7,6 @@
 
 namespace cuda::__xfp
 {
-// A signed integer that rises with the value. Negative NaNs lie below every number, and positive ones above.
-template <class _Tp>
-[[nodiscard]] _XFP_API constexpr auto __order_key(_Tp __x) noexcept
-{
-  using _Key       = ::cuda::std::conditional_t<sizeof(_Tp) <= sizeof(int), int, long long>;
-  const auto __key = static_cast<_Key>(__xfp::__magnitude(__x));
-  return __xfp::__sign_bit(__x) ? ~__key : __key;
-}
-
 enum class __extreme
 {
   __minimum,

@@ -1,7 +1,7 @@
 // The GPU's approximate instructions, and division and square root built on them.
 //
-// PTX gives an estimate only an error bound. A step of Newton's method makes the result independent of where in that
-// bound the estimate fell; the tests prove it by moving the host's estimates across the bound.
+// PTX gives an estimate only an error bound. No result may depend on where in that bound the estimate fell, which
+// the generator and the tests ensure by moving the host's estimates across the bound.
 
 #ifndef _XFP_MATH_ESTIMATES_H
 #define _XFP_MATH_ESTIMATES_H
@@ -42,26 +42,44 @@ _XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", ::exp2f(__x)) // within 2 ulp
 _XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", ::log2f(__x)) // within 2^-22 times the result or 1, whichever is more
 #undef _XFP_DEFINE_ESTIMATE
 
-// The divisors must be normal. Zero and infinity give NaN.
+// Whether a format's results lie so far from ties that the estimates need no refining.
+template <class _Fmt>
+inline constexpr bool __estimates_suffice_v = _Fmt::__digits <= 8;
+
+// Divisors must be normal.
+template <class _Fmt>
 [[nodiscard]] _XFP_API __pinned __reciprocal(__pinned __divisor) noexcept
 {
   const __pinned __estimate = __math::__reciprocal_estimate(__divisor);
-  return __math::__fused(__estimate, __math::__fused(-__divisor, __estimate, 1), __estimate);
+  return __estimates_suffice_v<_Fmt>
+           ? __estimate
+           : __math::__fused(__estimate, __math::__fused(-__divisor, __estimate, 1), __estimate);
 }
 
+template <class _Fmt>
 [[nodiscard]] _XFP_API __pinned __quotient(__pinned __dividend, __pinned __divisor) noexcept
 {
   const __pinned __inverse  = __math::__reciprocal_estimate(__divisor);
   const __pinned __estimate = __dividend * __inverse;
-  return __math::__fused(__math::__fused(-__divisor, __estimate, __dividend), __inverse, __estimate);
+  return __estimates_suffice_v<_Fmt>
+           ? __estimate
+           : __math::__fused(__math::__fused(-__divisor, __estimate, __dividend), __inverse, __estimate);
 }
 
-// __x must be zero or at least 2^-100 in magnitude. Infinity gives NaN.
+// __x must be finite, and zero or at least 2^-100 in magnitude.
+template <class _Fmt>
 [[nodiscard]] _XFP_API __pinned __square_root(__pinned __x) noexcept
 {
-  const __pinned __inverse  = __math::__rsqrt_estimate(__x + 0x1p-126F); // finite for zero
-  const __pinned __estimate = __x * __inverse;
-  return __math::__fused(__math::__fused(-__estimate, __estimate, __x), __inverse * 0.5F, __estimate);
+  if constexpr (__estimates_suffice_v<_Fmt>)
+  {
+    return __math::__sqrt_estimate(__x);
+  }
+  else
+  {
+    const __pinned __inverse  = __math::__rsqrt_estimate(__x + 0x1p-126F); // finite for zero
+    const __pinned __estimate = __x * __inverse;
+    return __math::__fused(__math::__fused(-__estimate, __estimate, __x), __inverse * 0.5F, __estimate);
+  }
 }
 } // namespace cuda::__xfp::__math
 

@@ -24,9 +24,10 @@ inline constexpr auto __fit_v<__exp_kernel, __binary16> = __fit<5, 1>{
   {{0x1.de4p-8F, 0x1.01dffep+0F}}};
 
 template <>
-inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<4, 0>{
-  {{0x1.fffdacp-1F, 0x1.0008f4p-1F, 0x1.57044ep-3F, 0x1.4e8914p-5F}},
-  {}};
+inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<1, 4>{
+  {{0x0p+0F}},
+  {{0x1.b6p+2F, 0x1.d50002p+9F}, {0x1.f2p+4F, 0x1.df001ep+44F}, {0x1.c8p+5F, 0x1.2cffdep+82F},
+   {-0x1.ccp-3F, 0x1.990002p-1F}}};
 
 template <>
 inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<5, 1>{
@@ -34,8 +35,8 @@ inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<5, 1>{
   {{0x1.714p-11F, 0x1.002002p+0F}}};
 
 template <>
-inline constexpr auto __fit_v<__exp2_kernel, __bfloat16> = __fit<4, 0>{
-  {{0x1.62e764p-1F, 0x1.ec25b4p-3F, 0x1.c4194cp-5F, 0x1.02e338p-7F}},
+inline constexpr auto __fit_v<__exp2_kernel, __bfloat16> = __fit<1, 0>{
+  {{0x0p+0F}},
   {}};
 
 template <>
@@ -55,7 +56,7 @@ inline constexpr auto __fit_v<__sinh_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__sinh_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.ffeb1ep-2F, 0x1.569dbap-3F, 0x1.5df606p-5F}},
+  {{0x1.ffeb18p-2F, 0x1.569e1ap-3F, 0x1.5dfe5cp-5F}},
   {}};
 
 template <>
@@ -75,7 +76,7 @@ inline constexpr auto __fit_v<__tanh_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__tanh_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.ffc9e4p-2F, 0x1.5684dap-3F, 0x1.6513dap-5F}},
+  {{0x1.ffc9bep-2F, 0x1.56856ep-3F, 0x1.651db6p-5F}},
   {}};
 
 template <>
@@ -128,7 +129,7 @@ inline constexpr auto __fit_v<__asinh_kernel, __binary16> = __fit<7, 1>{
 
 template <>
 inline constexpr auto __fit_v<__asinh_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.001cdcp-1F, 0x1.581ad8p-2F, -0x1.037f16p-2F, 0x1.2d9872p-3F}},
+  {{-0x1.001cf6p-1F, 0x1.581c2p-2F, -0x1.037bd2p-2F, 0x1.2d7f78p-3F}},
   {}};
 
 template <>
@@ -138,7 +139,7 @@ inline constexpr auto __fit_v<__acosh_kernel, __binary16> = __fit<6, 0>{
 
 template <>
 inline constexpr auto __fit_v<__acosh_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.ff079p-2F, 0x1.53d3e4p-2F, -0x1.1a1b7ap-2F, 0x1.a98f68p-3F}},
+  {{-0x1.ff052cp-2F, 0x1.53d16ep-2F, -0x1.1a5d14p-2F, 0x1.aab8a8p-3F}},
   {}};
 
 template <>
@@ -148,7 +149,7 @@ inline constexpr auto __fit_v<__atanh_kernel, __binary16> = __fit<6, 0>{
 
 template <>
 inline constexpr auto __fit_v<__atanh_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.ff0066p-2F, 0x1.55107p-2F, -0x1.211cd6p-2F, 0x1.c2649ep-3F}},
+  {{-0x1.ff0152p-2F, 0x1.5514ap-2F, -0x1.210d0ap-2F, 0x1.c1fbb8p-3F}},
   {}};
 
 template <>
@@ -178,7 +179,7 @@ inline constexpr auto __fit_v<__tan_kernel, __binary16> = __fit<5, 1>{
 
 template <>
 inline constexpr auto __fit_v<__tan_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.55600ep-2F, 0x1.0f84d2p-3F, 0x1.db1686p-5F, 0x1.9d50cp-7F, 0x1.36909ep-6F}},
+  {{0x1.555a18p-2F, 0x1.10664p-3F, 0x1.c6b9f2p-5F, 0x1.2776d2p-6F, 0x1.eb5868p-7F}},
   {}};
 
 template <>
@@ -188,7 +189,7 @@ inline constexpr auto __fit_v<__asin_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__asin_kernel, __bfloat16> = __fit<2, 0>{
-  {{0x1.54ec8cp-3F, 0x1.60a7dep-4F}},
+  {{0x1.54eca6p-3F, 0x1.60a178p-4F}},
   {}};
 
 template <>
@@ -198,7 +199,7 @@ inline constexpr auto __fit_v<__acos_kernel, __binary16> = __fit<5, 1>{
 
 template <>
 inline constexpr auto __fit_v<__acos_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.56323p-3F, 0x1.0589ap-4F, 0x1.b0c69cp-4F}},
+  {{0x1.5635e4p-3F, 0x1.0511acp-4F, 0x1.b26b16p-4F}},
   {}};
 
 template <>
@@ -208,7 +209,7 @@ inline constexpr auto __fit_v<__atan_kernel, __binary16> = __fit<6, 2>{
 
 template <>
 inline constexpr auto __fit_v<__atan_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.5643ep-2F, 0x1.a2402p-3F, -0x1.0ae5a4p-3F, 0x1.7b22c2p-5F}},
+  {{-0x1.56439cp-2F, 0x1.a23ep-3F, -0x1.0ae558p-3F, 0x1.7b294cp-5F}},
   {}};
 
 template <>
@@ -253,8 +254,8 @@ inline constexpr auto __fit_v<__tgamma_kernel, __binary16> = __fit<11, 2>{
 
 template <>
 inline constexpr auto __fit_v<__tgamma_kernel, __bfloat16> = __fit<14, 0>{
-  {{0x1.b92c6p-1F, 0x1.446ee4p+1F, 0x1.1e95f8p-3F, 0x1.bb4f92p-1F, 0x1.e06724p-4F, 0x1.1095e8p-4F, 0x1.71075cp-3F,
-    0x1.dc89d2p+1F, -0x1.16205cp+2F, -0x1.19bb6p+3F, 0x1.44dbb2p+4F, 0x1.1c4d62p+1F, -0x1.c10ab8p+4F, 0x1.1361cap+4F}},
+  {{0x1.b92cb8p-1F, 0x1.446daap+1F, 0x1.1dbb2p-3F, 0x1.bcf2fap-1F, 0x1.0034a2p-3F, 0x1.7d0f0cp-12F, 0x1.52705ap-3F,
+    0x1.0eea8p+2F, -0x1.2e5cp+2F, -0x1.4ab3d6p+3F, 0x1.6728d4p+4F, 0x1.a4d4fp+1F, -0x1.f3b25cp+4F, 0x1.2a4d2p+4F}},
   {}};
 
 template <>
@@ -264,9 +265,9 @@ inline constexpr auto __fit_v<__lgamma_kernel, __binary16> = __fit<8, 3>{
   {{0x1.198p-12F, 0x1.072002p+3F}, {-0x1.47cp-14F, 0x1.2ea002p+3F}, {-0x1.c4cp+5F, -0x1.5b2002p+7F}}};
 
 template <>
-inline constexpr auto __fit_v<__lgamma_kernel, __bfloat16> = __fit<6, 0>{
-  {{0x1.992e88p-2F, -0x1.8bbbd2p-2F, 0x1.0030e2p-3F, -0x1.152a4p-3F, 0x1.6933dap-4F, -0x1.42a3e8p-4F}},
-  {}};
+inline constexpr auto __fit_v<__lgamma_kernel, __bfloat16> = __fit<6, 1>{
+  {{0x1.992e3ap-2F, -0x1.8bb9ecp-2F, 0x1.0040f8p-3F, -0x1.158e9ep-3F, 0x1.6886d6p-4F, -0x1.3e26dep-4F}},
+  {{0x1p+1F, 0x0p+0F}}};
 } // namespace cuda::__xfp::__math
 // clang-format on
 

@@ -67,6 +67,14 @@ enum class __symmetry
   __even,
 };
 
+// Of a logarithm or an exponential.
+enum class __base
+{
+  __two,
+  __e,
+  __ten,
+};
+
 // There are two fits of each kernel. A format uses that of the first of these that holds its values.
 template <class _Fmt>
 using __fitted_format_t = ::cuda::std::conditional_t<__contains_v<__binary16, _Fmt>, __binary16, __bfloat16>;

@@ -8,10 +8,6 @@
 
 namespace cuda::__xfp::__math
 {
-// 2 to this power overflows the format, and its reciprocal rounds to zero.
-template <class _Fmt>
-inline constexpr float __exp2_limit = _Fmt::__digits + 2 - _Fmt::__min_exponent;
-
 // 2^(__k + __offset), which must be normal.
 [[nodiscard]] _XFP_API __pinned __power_of_two(__nearest_integer __k, int __offset = 0) noexcept
 {
@@ -50,34 +46,35 @@ struct __split_power
   return {__k, __math::__fused(__r, __p(__r), 1)};
 }
 
-struct __exp_kernel
+template <__base _Base>
+struct __exponential_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__none;
 
   template <class _Fmt, class _Polynomial>
-  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
+  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, [[maybe_unused]] _Polynomial __p) noexcept
   {
-    constexpr float __limit = __exp2_limit<_Fmt> * __ln2;
-    __x                     = __x.__at_least(-__limit).__at_most(__limit);
-    const __nearest_integer __k(__x, __log2_e);
-    const __pinned __r = __math::__fused(__k.__value(), -__ln2, __x);
-    return __math::__scale<_Fmt>(__math::__fused(__r, __p(__r), 1), __k);
+    constexpr float __log_of_two = _Base == __base::__two ? 1 : __ln2;
+    constexpr float __log2_base  = _Base == __base::__two ? 1 : __log2_e;
+    if constexpr (__estimates_suffice_v<_Fmt>)
+    {
+      const __pinned __root = __math::__exp2_estimate(__x * (__log2_base / 2)); // its square may be subnormal
+      return __root * __root;
+    }
+    else
+    {
+      // Its power overflows the format, and the reciprocal of that rounds to zero.
+      constexpr float __limit = (_Fmt::__digits + 2 - _Fmt::__min_exponent) * __log_of_two;
+      __x                     = __x.__at_least(-__limit).__at_most(__limit);
+      const __nearest_integer __k(__x, __log2_base);
+      const __pinned __r = __math::__fused(__k.__value(), -__log_of_two, __x);
+      return __math::__scale<_Fmt>(__math::__fused(__r, __p(__r), 1), __k);
+    }
   }
 };
 
-struct __exp2_kernel
-{
-  static constexpr __symmetry __kind = __symmetry::__none;
-
-  template <class _Fmt, class _Polynomial>
-  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
-  {
-    __x = __x.__at_least(-__exp2_limit<_Fmt>).__at_most(__exp2_limit<_Fmt>);
-    const __nearest_integer __k(__x);
-    const __pinned __r = __x - __k.__value();
-    return __math::__scale<_Fmt>(__math::__fused(__r, __p(__r), 1), __k);
-  }
-};
+using __exp_kernel  = __exponential_kernel<__base::__e>;
+using __exp2_kernel = __exponential_kernel<__base::__two>;
 
 // (e^__x - 1) / 4, for __x from -20 up. The quarter is finite until sinh overflows.
 template <class _Fmt, class _Polynomial>
@@ -111,7 +108,7 @@ struct __sinh_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const __pinned __quarter = __math::__quarter_expm1<_Fmt>(__x, __p);
-    return __math::__fused(__quarter, 2, __math::__quotient(__quarter, __quarter + 0.25F) * 0.5F);
+    return __math::__fused(__quarter, 2, __math::__quotient<_Fmt>(__quarter, __quarter + 0.25F) * 0.5F);
   }
 };
 
@@ -123,7 +120,7 @@ struct __cosh_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const __pinned __quarter = __math::__quarter_expm1<_Fmt>(__x, __p) + 0.25F;
-    return __math::__fused(__math::__reciprocal(__quarter), 0.125F, __quarter + __quarter);
+    return __math::__fused(__math::__reciprocal<_Fmt>(__quarter), 0.125F, __quarter + __quarter);
   }
 };
 
@@ -137,7 +134,7 @@ struct __tanh_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const __pinned __quarter = __math::__quarter_expm1<__binary16>(__x + __x, __p);
-    return __math::__quotient(__quarter, __quarter + 0.5F);
+    return __math::__quotient<_Fmt>(__quarter, __quarter + 0.5F);
   }
 };
 } // namespace cuda::__xfp::__math

@@ -33,7 +33,7 @@ struct __tgamma_kernel
   {
     constexpr float __out_of_range = __spans_float_v<_Fmt> ? 37 : 13; // gamma overflows, and gamma(-a) rounds to zero
     const __pinned __a             = __x.__abs().__at_most(__out_of_range);
-    const __pinned __z             = __math::__fused(__math::__reciprocal(__a + __c), -(__b + __c), 1);
+    const __pinned __z             = __math::__fused(__math::__reciprocal<_Fmt>(__a + __c), -(__b + __c), 1);
     const __split_power __power    = __math::__exp2_of_product(__a.__flip(__x.__bits()), __p(__z));
 
     constexpr int __boost = __spans_float_v<_Fmt> ? 16 : 0; // keeps the divisor normal
@@ -42,8 +42,9 @@ struct __tgamma_kernel
     {
       __divisor = __divisor * __pinned::__power_of_two(__boost);
     }
-    const __pinned __result =
-      __math::__scale<_Fmt>(__math::__quotient(__power.__fraction, __divisor), __power.__k, __boost);
+    // Refining the quotient, as for half, is also what makes NaN of a pole.
+    const __pinned __ratio  = __math::__quotient<__binary16>(__power.__fraction, __divisor);
+    const __pinned __result = __math::__scale<_Fmt>(__ratio, __power.__k, __boost);
     return __math::__select(__x == 0, __pinned::__infinity().__flip(__x.__bits()), __result);
   }
 };
@@ -67,7 +68,7 @@ struct __lgamma_kernel
     const __pinned __a     = __x.__abs();
     const __pinned __log_a = __natural_log<_Fmt>(__a);
     const bool __large     = __a > 4;
-    const __pinned __t     = __math::__reciprocal(__math::__select(__large, __a.__at_most(0x1p30F), __a + __c));
+    const __pinned __t     = __math::__reciprocal<_Fmt>(__math::__select(__large, __a.__at_most(0x1p30F), __a + __c));
 
     // Stirling's series, and for a small a a polynomial with the zeros at 0 and 1 taken out.
     constexpr __polynomial<3> __series{{1.F / 12, -1.F / 360, 1.F / 1260}};

@@ -8,10 +8,10 @@
 namespace cuda::__xfp::__math
 {
 // asin x up to 1/2. Above, where that is too steep for a polynomial, asin(sqrt((1 - x) / 2)), which is acos(x) / 2.
-template <class _Polynomial>
+template <class _Fmt, class _Polynomial>
 [[nodiscard]] _XFP_API __pinned __folded_arcsine(__pinned __x, bool __steep, _Polynomial __p) noexcept
 {
-  const __pinned __folded = __math::__square_root(__math::__fused(__x, -0.5F, 0.5F));
+  const __pinned __folded = __math::__square_root<_Fmt>(__math::__fused(__x, -0.5F, 0.5F));
   return __math::__odd_series(__math::__select(__steep, __folded, __x), __p);
 }
 
@@ -23,7 +23,7 @@ struct __asin_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const bool __steep     = __x > 0.5F;
-    const __pinned __angle = __math::__folded_arcsine(__x, __steep, __p);
+    const __pinned __angle = __math::__folded_arcsine<_Fmt>(__x, __steep, __p);
     return __math::__select(__steep, __math::__fused(__angle, -2, __pi / 2), __angle);
   }
 };
@@ -36,7 +36,7 @@ struct __acos_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const bool __steep     = __x.__abs() > 0.5F;
-    const __pinned __angle = __math::__folded_arcsine(__x.__abs(), __steep, __p).__flip(__x.__bits());
+    const __pinned __angle = __math::__folded_arcsine<_Fmt>(__x.__abs(), __steep, __p).__flip(__x.__bits());
     const __pinned __start = __math::__select(__x < 0, __pi, 0);
     return __math::__select(__steep, __math::__fused(__angle, 2, __start), __pi / 2 - __angle);
   }
@@ -51,7 +51,7 @@ struct __atan_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const bool __large      = __x > 1;
-    const __pinned __folded = __math::__select(__large, __math::__reciprocal(__x.__at_most(0x1p30F)), __x);
+    const __pinned __folded = __math::__select(__large, __math::__reciprocal<_Fmt>(__x.__at_most(0x1p30F)), __x);
     const __pinned __angle  = __math::__odd_series(__folded, __p);
     return __math::__select(__large, __pi / 2 - __angle, __angle);
   }

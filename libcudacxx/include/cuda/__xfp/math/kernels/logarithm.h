@@ -37,14 +37,7 @@ template <class _Fmt, class _Polynomial>
   return __math::__add_binades(__exponent - (__x.__was_subnormal ? __lifted_by : 0), __log_of_two, __f * __p(__f));
 }
 
-enum class __log_base
-{
-  __two,
-  __e,
-  __ten,
-};
-
-template <__log_base _Base>
+template <__base _Base>
 struct __logarithm_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__none;
@@ -52,15 +45,15 @@ struct __logarithm_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    constexpr float __log_of_two = _Base == __log_base::__two ? 1 : _Base == __log_base::__e ? __ln2 : __log10_2;
+    constexpr float __log_of_two = _Base == __base::__two ? 1 : _Base == __base::__e ? __ln2 : __log10_2;
     const __lifted<_Fmt> __normal(__x);
     return __math::__or_log_limit(__math::__logarithm(__normal, __log_of_two, __p), __normal.__value);
   }
 };
 
-using __log_kernel   = __logarithm_kernel<__log_base::__e>;
-using __log2_kernel  = __logarithm_kernel<__log_base::__two>;
-using __log10_kernel = __logarithm_kernel<__log_base::__ten>;
+using __log_kernel   = __logarithm_kernel<__base::__e>;
+using __log2_kernel  = __logarithm_kernel<__base::__two>;
+using __log10_kernel = __logarithm_kernel<__base::__ten>;
 
 // ln(1 + __x) + __binades * ln 2, with __binades in the form of __log_exponent. 1 + __x is never rounded.
 template <class _Polynomial>
@@ -109,7 +102,8 @@ struct __asinh_kernel
   {
     const unsigned __excess = __math::__excess_binades<_Fmt>(__x);
     const __pinned __a      = __pinned::__with_bits(__x.__bits() - __excess);
-    const __pinned __ratio  = __math::__quotient(__a, __math::__square_root(__math::__fused(__a, __a, 1)) + 1);
+    const __pinned __ratio =
+      __math::__quotient<_Fmt>(__a, __math::__square_root<_Fmt>(__math::__fused(__a, __a, 1)) + 1);
     const __pinned __result = __math::__log_of_one_plus(__math::__fused(__a, __ratio, __a), __p, __excess);
     return __math::__select(__x < __pinned::__infinity(), __result, __x);
   }
@@ -125,7 +119,7 @@ struct __acosh_kernel
   {
     const unsigned __excess    = __math::__excess_binades<_Fmt>(__x);
     const __pinned __a         = __pinned::__with_bits(__x.__bits() - __excess);
-    const __pinned __above_one = (__a - 1) + __math::__square_root(__math::__fused(__a, __a, -1));
+    const __pinned __above_one = (__a - 1) + __math::__square_root<_Fmt>(__math::__fused(__a, __a, -1));
     const __pinned __result    = __math::__log_of_one_plus(__above_one, __p, __excess);
     return __math::__select(__x >= 1, __math::__select(__x < __pinned::__infinity(), __result, __x), __pinned::__nan());
   }
@@ -140,7 +134,7 @@ struct __atanh_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const __pinned __gap   = 1 - __x;
-    const __pinned __twice = __math::__log_of_one_plus(__math::__quotient(__x + __x, __gap), __p);
+    const __pinned __twice = __math::__log_of_one_plus(__math::__quotient<_Fmt>(__x + __x, __gap), __p);
     return __math::__or_log_limit(__twice, __gap).__abs() * 0.5F;
   }
 };

@@ -88,7 +88,7 @@ struct __tan_kernel
   {
     const __reduced_angle __angle = __math::__reduce_angle<_Fmt, 2>(__x);
     const __pinned __tangent      = __math::__odd_series(__angle.__residue, __p);
-    return __math::__select(__angle.__parity >> 31 != 0, __math::__reciprocal(-__tangent), __tangent);
+    return __math::__select(__angle.__parity >> 31 != 0, __math::__reciprocal<_Fmt>(-__tangent), __tangent);
   }
 };
 } // namespace cuda::__xfp::__math
