@@ -144,4 +144,25 @@ __global__ void span_half_store_add(__half* x, unsigned size)
 {
   span<__half>(x, size)[threadIdx.x].store_add(*x, relaxed);
 }
+
+// Atomic instructions are undefined on local memory.
+// CHECK-LABEL: .entry local_add(
+// CHECK-NOT: atom
+// CHECK: add.rn.f16
+// CHECK-NOT: atom
+// CHECK: ret;
+__global__ void local_add(__half* x)
+{
+  atomic<__half> sum(x[0]);
+  sum += x[1];
+  *x = sum;
+}
+
+// CHECK-LABEL: .entry unknown_memory_add(
+// CHECK: isspacep.local
+__global__ void unknown_memory_add(atomic<__half>** a, __half x)
+{
+  atomic<__half> own(x);
+  (threadIdx.x == 0 ? &own : *a)->store_add(x, relaxed);
+}
 }

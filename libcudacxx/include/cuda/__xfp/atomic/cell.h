@@ -58,7 +58,7 @@ class __cell : public __place<_Owns>
     {
       return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
     }
-    if (__atomics_may_be_local && __xfp::__is_local(__address))
+    if (::__isLocal(__probe()))
     {
       return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
     }

@@ -49,14 +49,6 @@ public:
 };
 
 #if _XFP_HAS_CUDA_COMPILER()
-// Not __isLocal, which nvcc before 13.1 folds to false even for a local variable.
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool __is_local(const void* __address) noexcept
-{
-  unsigned __result = 0;
-  asm("{ .reg .pred p; isspacep.local p, %1; selp.u32 %0, 1, 0, p; }" : "=r"(__result) : "l"(__address));
-  return __result != 0;
-}
-
 // Atomic instructions fault on local memory, and no other thread can see it.
 template <class _Uint>
 struct __local_word

@@ -27,13 +27,6 @@ namespace cuda::__xfp
 // cuda::atomic_ref<_Integer, _Scope>, which <cuda/std/atomic> alone does not declare.
 template <class _Integer, thread_scope _Scope>
 using __integer_atomic_ref = ::cuda::std::__atomic_ref_impl<_Integer, _Scope>;
-
-// The user's promise to the base that no atomic lives in a GPU thread's local memory.
-#if defined(_CCCL_ATOMIC_UNSAFE_AUTOMATIC_STORAGE) || defined(_LIBCUDACXX_ATOMIC_UNSAFE_AUTOMATIC_STORAGE)
-inline constexpr bool __atomics_may_be_local = false;
-#else // ^^^ promised ^^^ / vvv not promised vvv
-inline constexpr bool __atomics_may_be_local = true;
-#endif // _CCCL_ATOMIC_UNSAFE_AUTOMATIC_STORAGE
 } // namespace cuda::__xfp
 
 #endif // _XFP_BASE_ATOMIC_H
