@@ -2,6 +2,7 @@
 //
 // REQUIRES: nvcc && cufft
 // LIBS: -lcufft
+// NO-TIDY: the linters' toolkit has no cuFFT
 
 #include "complex_cases.h"
 #include <cufftXt.h>

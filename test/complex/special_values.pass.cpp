@@ -187,6 +187,25 @@ struct identities
   }
 };
 
+// Where the annex leaves a sign open, it does not come from a NaN, whose own sign differs between host and device.
+template <class T>
+struct nan_signs
+{
+  TEST_FUNC static complex<T> flip_nans(complex<T> z)
+  {
+    return {test::is_nan(z.real()) ? (-z).real() : z.real(), test::is_nan(z.imag()) ? (-z).imag() : z.imag()};
+  }
+
+  TEST_FUNC void operator()(unsigned long long i) const
+  {
+    const auto z = special<T>(i);
+    const auto w = special<T>(i / 49);
+    CHECK_AT(i, test::same(z * w, flip_nans(z) * flip_nans(w)) && test::same(z / w, flip_nans(z) / flip_nans(w)));
+#define CHECK_FUNCTION(f) CHECK_AT(i, test::same(f(z), f(flip_nans(z))));
+    TEST_COMPLEX_FUNCTIONS(CHECK_FUNCTION)
+  }
+};
+
 int main()
 {
   test::types<__half, __nv_bfloat16, __nv_fp8_e4m3, cuda::float8_e5m2>::each([](auto type) {
@@ -195,4 +214,5 @@ int main()
     test::for_each(49 * 49, pairs<T>{});
     test::for_each(49, identities<T>{});
   });
+  test::for_each(49 * 49, nan_signs<__half>{});
 }

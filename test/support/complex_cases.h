@@ -8,10 +8,12 @@
 #include "portable.h"
 
 // The functions from a complex to a complex.
-#define TEST_COMPLEX_FUNCTIONS(X)                                                                               \
-  X(sqrt)                                                                                                       \
-  X(exp) X(log) X(log10) X(sin) X(cos) X(tan) X(asin) X(acos) X(atan) X(sinh) X(cosh) X(tanh) X(asinh) X(acosh) \
-    X(atanh)
+// clang-format off
+#define TEST_COMPLEX_FUNCTIONS(X)                \
+  X(sqrt) X(exp) X(log) X(log10)                 \
+  X(sin) X(cos) X(tan) X(asin) X(acos) X(atan)   \
+  X(sinh) X(cosh) X(tanh) X(asinh) X(acosh) X(atanh)
+// clang-format on
 
 namespace test
 {

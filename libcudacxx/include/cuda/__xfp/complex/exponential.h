@@ -25,7 +25,7 @@ namespace cuda::__xfp::__cplx
 {
   const auto __times = [](double __x, double __y) {
     const bool __vanishes = __xfp::__is_zero(__x) || __xfp::__is_zero(__y);
-    return __vanishes ? ::copysign(0.0, __x) * ::copysign(1.0, __y) : __x * __y;
+    return __vanishes ? __cplx::__with_sign_of(0, __x) * __cplx::__with_sign_of(1, __y) : __x * __y;
   };
   const auto __unit = __xfp::__is_finite(__angle) ? __cplx::__cis(__angle)
                                                   : __parts<double>{__xfp::__is_inf(__size.__re) ? 1 : __nan, __nan};
@@ -56,7 +56,7 @@ struct __angular_kernel
   }
 };
 
-struct __exp_kernel : __angular_kernel<__exp_kernel>
+struct __exp_sizes
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
@@ -66,7 +66,7 @@ struct __exp_kernel : __angular_kernel<__exp_kernel>
   }
 };
 
-struct __sinh_kernel : __angular_kernel<__sinh_kernel>
+struct __sinh_sizes
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
@@ -75,7 +75,7 @@ struct __sinh_kernel : __angular_kernel<__sinh_kernel>
   }
 };
 
-struct __cosh_kernel : __angular_kernel<__cosh_kernel>
+struct __cosh_sizes
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
@@ -84,12 +84,16 @@ struct __cosh_kernel : __angular_kernel<__cosh_kernel>
   }
 };
 
+using __exp_kernel  = __angular_kernel<__exp_sizes>;
+using __sinh_kernel = __angular_kernel<__sinh_sizes>;
+using __cosh_kernel = __angular_kernel<__cosh_sizes>;
+
 struct __tanh_kernel
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
   {
-    const auto __size   = __sinh_kernel::__of(__cplx::__tame(__z.__re));
+    const auto __size   = __sinh_sizes::__of(__cplx::__tame(__z.__re));
     const auto __unit   = __cplx::__cis(__z.__im);
     const _Real __scale = 1 / (__size.__re * __size.__re + __unit.__re * __unit.__re);
     return {__size.__re * __size.__im * __scale, __unit.__re * __unit.__im * __scale};
@@ -100,7 +104,7 @@ struct __tanh_kernel
     if (__xfp::__is_inf(__z.__re))
     {
       const double __side = __xfp::__is_finite(__z.__im) ? ::sin(2 * __z.__im) : __z.__im;
-      return {::copysign(1.0, __z.__re), ::copysign(0.0, __side)};
+      return {::copysign(1.0, __z.__re), __cplx::__with_sign_of(0, __side)};
     }
     return {__xfp::__is_zero(__z.__re) ? __z.__re : __nan, __xfp::__is_zero(__z.__im) ? __z.__im : __nan};
   }

@@ -25,7 +25,7 @@ struct __asinh_kernel
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
     const auto __distant = __log_kernel::__nonfinite({::fabs(__z.__re), __z.__im});
-    return {::copysign(__distant.__re, __z.__re), __xfp::__is_zero(__z.__im) ? __z.__im : __distant.__im};
+    return {__cplx::__with_sign_of(__distant.__re, __z.__re), __xfp::__is_zero(__z.__im) ? __z.__im : __distant.__im};
   }
 };
 
@@ -59,7 +59,7 @@ struct __acos_kernel
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
     const auto __w = __acosh_kernel::__nonfinite(__z);
-    return {::fabs(__w.__im), -::copysign(__w.__re, __z.__im)};
+    return {::fabs(__w.__im), -__cplx::__with_sign_of(__w.__re, __z.__im)};
   }
 };
 
@@ -77,7 +77,7 @@ struct __atanh_kernel
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
     const bool __infinite = __cplx::__either_inf(__z);
-    return {__infinite || __xfp::__is_zero(__z.__re) ? ::copysign(0.0, __z.__re) : __nan,
+    return {__infinite || __xfp::__is_zero(__z.__re) ? __cplx::__with_sign_of(0, __z.__re) : __nan,
             __infinite && !__xfp::__is_nan(__z.__im) ? ::copysign(__pi / 2, __z.__im) : __nan};
   }
 };

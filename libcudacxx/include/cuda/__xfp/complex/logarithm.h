@@ -53,7 +53,7 @@ struct __sqrt_kernel
     return __xfp::__is_inf(__z.__im)    ? __parts<double>{__inf, __z.__im}
            : !__xfp::__is_inf(__z.__re) ? __parts<double>{__nan, __nan}
            : __z.__re > 0               ? __parts<double>{__inf, 0 * __z.__im}
-                                        : __parts<double>{::fabs(0 * __z.__im), ::copysign(__inf, __z.__im)};
+                          : __parts<double>{::fabs(0 * __z.__im), __cplx::__with_sign_of(__inf, __z.__im)};
   }
 };
 

@@ -36,7 +36,7 @@ struct __part_argument
   template <class _From,
             ::cuda::std::enable_if_t<!__is_number_v<::cuda::std::remove_cvref_t<_From>>, int> = 0,
             ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From, _Tp>, int>          = 0>
-  _XFP_API constexpr __part_argument(_From&& __x)
+  _XFP_API constexpr __part_argument(_From&& __x) // NOLINT(bugprone-forwarding-reference-overload)
       : __part(__unwrap(static_cast<_From&&>(__x)))
   {}
 

@@ -70,10 +70,11 @@ template <class _Tp>
   return {__z.__im, __xfp::__negate(__z.__re)};
 }
 
-template <class _Tp>
-[[nodiscard]] _XFP_API constexpr _Tp __with_sign_of(_Tp __size, _Tp __sign) noexcept
+// A NaN counts as positive: widening keeps its sign on the host, but not on a GPU.
+[[nodiscard]] _XFP_API constexpr double __with_sign_of(double __size, double __sign) noexcept
 {
-  return __xfp::__from_magnitude<_Tp>(__xfp::__sign_bit(__sign), __xfp::__magnitude(__size));
+  const bool __negative = __xfp::__sign_bit(__sign) && !__xfp::__is_nan(__sign);
+  return __xfp::__from_magnitude<double>(__negative, __xfp::__magnitude(__size));
 }
 
 // The point at infinity is on the positive real axis.
@@ -81,7 +82,7 @@ template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __parts<_Tp> __project(__parts<_Tp> __z) noexcept
 {
   return __cplx::__either_inf(__z)
-           ? __parts<_Tp>{__xfp::__overflow<_Tp>(false), __cplx::__with_sign_of(_Tp{}, __z.__im)}
+           ? __parts<_Tp>{__xfp::__overflow<_Tp>(false), __xfp::__from_magnitude<_Tp>(__xfp::__sign_bit(__z.__im), 0)}
            : __z;
 }
 
