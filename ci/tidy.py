@@ -29,7 +29,7 @@ def flags_of(source: Path) -> list[str] | None:
 def write_library_source(folder: Path) -> Path:
     """A file that includes every public header, and so the whole library."""
     names = sorted(path.relative_to(OVERLAY) for path in OVERLAY.rglob("*") if path.is_file())
-    public = [name for name in names if "__" not in str(name)]
+    public = [name for name in names if not re.search("__|/detail/", str(name))]
     source = folder / "library.cu"
     source.write_text("".join(f"#include <{name}>\n" for name in public))
     return source

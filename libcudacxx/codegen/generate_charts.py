@@ -36,7 +36,8 @@ def draw(title: str, bars: list[tuple[str, str]]) -> Iterator[str]:
         return round(LABEL_WIDTH + MARGIN + PLOT_WIDTH * (math.log(ratio) - low) / (high - low))
 
     width, height, axis = LABEL_WIDTH + PLOT_WIDTH + 2 * MARGIN, TOP + ROW_HEIGHT * (len(bars) + 1), position(1)
-    yield f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" font-family="sans-serif" font-size="12">'
+    font = 'font-family="sans-serif" font-size="12"'
+    yield f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {font}>'
     yield f'<rect width="{width}" height="{height}" fill="white"/>'
     yield f'<text x="10" y="22" font-size="14" font-weight="bold">{escape(title)}</text>'
     for row, (label, figure) in enumerate(bars):

@@ -1,4 +1,7 @@
-"""Prints the PTX that NVRTC makes of a file, and fails on any diagnostic: nvrtc.py TOOLKIT [OPTION...] SOURCE [OPTION...]"""
+"""Prints the PTX that NVRTC makes of a file, and fails on any diagnostic.
+
+nvrtc.py TOOLKIT [OPTION...] SOURCE [OPTION...]
+"""
 
 import ctypes
 import sys

@@ -72,6 +72,7 @@ void check_ties()
 
 struct decimal_comma : std::numpunct<wchar_t>
 {
+protected:
   wchar_t do_decimal_point() const override
   {
     return L',';

@@ -83,7 +83,7 @@ auto all_same(Results...)
   -> std::enable_if_t<(std::is_same_v<Results, std::common_type_t<Results...>> && ...), std::common_type_t<Results...>>;
 
 template <class T>
-void check_lookup([[maybe_unused]] T x, [[maybe_unused]] int* exponent)
+void check_lookup([[maybe_unused]] T& x, [[maybe_unused]] int* exponent)
 {
   RETURNS(T, all_same(abs(x), fabs(x), ceil(x), floor(x), trunc(x), round(x), rint(x), nearbyint(x), logb(x)));
   RETURNS(T, all_same(exp(x), exp2(x), expm1(x), log(x), log2(x), log10(x), log1p(x), sqrt(x), cbrt(x), rsqrt(x)));
@@ -111,7 +111,7 @@ int main()
     test::buffer<T> elements(4);
     test::for_each(samples, math<T>{});
     test::run(atomics<T>{owned.data(), elements.data()});
-    check_lookup(T{}, nullptr);
+    check_lookup(elements[0], nullptr);
   });
   test::builtin_types::each([](auto type) {
     using T = typename decltype(type)::type;

@@ -22,7 +22,7 @@ template <class T>
 __host__ __device__ void butterfly(const complex<T>* input, complex<T>* output, int span, int index)
 {
   const int offset         = index % span;
-  const complex<T> twiddle = complex<T>(cuda::std::polar(0.5F, static_cast<float>(-pi) * offset / span));
+  const complex<T> twiddle = complex<T>(cuda::std::polar(0.5, -pi * offset / span));
   const complex<T> even    = input[index] * T(0.5F);
   const complex<T> odd     = input[index + points / 2] * twiddle;
 
