@@ -6,8 +6,6 @@ source "$(dirname "${BASH_SOURCE[0]}")/tools.sh"
 cd "$XFP_ROOT" || exit
 
 RESULTS=$XFP_ROOT/build/results/$(basename "$0")
-PYTORCH_FLAGS="-D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__"
-PYTORCH_FLAGS+=" -D__CUDA_NO_BFLOAT16_CONVERSIONS__"
 rm -rf "$RESULTS"
 mkdir -p "$RESULTS"
 need_test_tools
@@ -60,7 +58,7 @@ lit_parameters() {
       host) parameters+=(mode=host) ;;
       c++*) parameters+=("std=${setting#c++}") ;;
       sm_*) parameters+=("arch=${setting#sm_}") ;;
-      pytorch) parameters+=("flags=$PYTORCH_FLAGS") ;;
+      pytorch) parameters+=("flags=%{pytorch}") ;;
       quick | forwarders) parameters+=("$setting=1") ;;
       default) ;;
       *) die "unknown setting $setting. docs/testing.md lists them." ;;

@@ -1,8 +1,7 @@
 // Layout, construction, conversions, mixed operands, the tuple protocol and streams, for every core type.
 //
 // QUICK:
-// FLAGS: -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__
-// FLAGS: -D__CUDA_NO_BFLOAT16_CONVERSIONS__
+// FLAGS: %{pytorch}
 
 #include <cuda/std/tuple>
 

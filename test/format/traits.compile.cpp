@@ -1,8 +1,7 @@
 // The traits and limits of every type in every cv form, and conversions, in constant expressions.
 // QUICK:
 // VARIANT:
-// VARIANT: -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__
-// -D__CUDA_NO_BFLOAT16_CONVERSIONS__
+// VARIANT: %{pytorch}
 
 #include <cuda/floating_point>
 #include <cuda/std/bit>

@@ -1,7 +1,7 @@
 // The device gives the host's bits, on the inputs that the host's tests take to MPFR, whatever the compiler's flags.
 // REQUIRES: nvcc
 // VARIANT: -fmad=false
-// VARIANT: --use_fast_math
+// VARIANT: --use_fast_math %{pytorch}
 
 #include "support/functions.h"
 

@@ -2,8 +2,7 @@
 // QUICK:
 // NVCC-FLAGS: -diag-suppress=550
 // VARIANT:
-// VARIANT: -DXFP_NO_STD_TRAITS -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__
-// -D__CUDA_NO_BFLOAT16_CONVERSIONS__
+// VARIANT: -DXFP_NO_STD_TRAITS %{pytorch}
 
 #include <cuda/std/type_traits>
 

@@ -1,7 +1,6 @@
 // The operators' values on the host, on the device and at compile time: every fp8 pair, and seeded 16-bit pairs.
 // VARIANT:
-// VARIANT: -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__
-// -D__CUDA_NO_BFLOAT16_CONVERSIONS__ -DFEW
+// VARIANT: %{pytorch} -DFEW
 
 #include <cuda/floating_point>
 

@@ -1,8 +1,7 @@
 // The portable types' layout, and C++23's rules for conversions and mixed operands, in constant expressions.
 // QUICK:
 // VARIANT:
-// VARIANT: -D__CUDA_NO_HALF_OPERATORS__ -D__CUDA_NO_HALF_CONVERSIONS__ -D__CUDA_NO_HALF2_OPERATORS__
-// -D__CUDA_NO_BFLOAT16_CONVERSIONS__ -DXFP_IMPLICIT_NARROWING
+// VARIANT: %{pytorch} -DXFP_IMPLICIT_NARROWING
 
 #include <cuda/floating_point>
 

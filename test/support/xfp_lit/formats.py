@@ -10,7 +10,7 @@ import lit.LitConfig
 import lit.Test
 from lit.BooleanExpression import BooleanExpression
 
-from .toolchain import Toolchain
+from .toolchain import Toolchain, split_flags
 
 SUFFIXES = (".cpp", ".cu", ".test")
 TIMEOUT_SECONDS = 900
@@ -55,13 +55,13 @@ class Source:
         return re.findall(rf"^(?://|#) {name}: *(.*)$", self.text, re.MULTILINE)
 
     def words(self, name: str) -> list[str]:
-        return shlex.split(" ".join(self.directive(name)))
+        return split_flags(" ".join(self.directive(name)))
 
     def flags(self, mode: str) -> list[str]:
         return self.words("FLAGS") + self.words({"nvcc": "NVCC-FLAGS"}.get(mode, "CXX-FLAGS"))
 
     def variants(self) -> list[list[str]]:
-        return [shlex.split(line) for line in self.directive("VARIANT")] or [[]]
+        return [split_flags(line) for line in self.directive("VARIANT")] or [[]]
 
 
 class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]

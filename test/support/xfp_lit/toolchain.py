@@ -13,6 +13,11 @@ from pathlib import Path
 
 OLDEST_ARCH_OF_CUDA_13 = 75
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+PYTORCH_MACROS = ("HALF_OPERATORS", "HALF_CONVERSIONS", "HALF2_OPERATORS", "BFLOAT16_CONVERSIONS")
+
+
+def split_flags(line: str) -> list[str]:
+    return shlex.split(line.replace("%{pytorch}", " ".join(f"-D__CUDA_NO_{name}__" for name in PYTORCH_MACROS)))
 
 
 def gpu_arch() -> int | None:
@@ -68,7 +73,7 @@ class Toolchain:
             named_base=path("base"),
             arch=int(setting("arch") or gpu_arch() or 90),
             std=int(setting("std") or 17),
-            flags=shlex.split(setting("flags") or ""),
+            flags=split_flags(setting("flags") or ""),
             legacy_nvcc=path("legacy_nvcc"),
             filecheck=setting("filecheck") or shutil.which("FileCheck"),
             mpfr_prefix=path("mpfr_prefix"),
