@@ -6,6 +6,9 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 
+#include <functional>
+#include <numeric>
+
 namespace
 {
 constexpr std::size_t elements = std::size_t{1} << 28;
@@ -23,6 +26,43 @@ double measure(launcher launch, arrays data, int calls_per_element)
   data.size /= calls_per_element;
   const auto run = [&] { launch(data); };
   return launch != nullptr ? bench::median_microseconds([] {}, run) : NAN;
+}
+
+// The first operand takes every pattern in turn, and the others random ones.
+__global__ void fill_patterns(void* values, int operand)
+{
+  const unsigned i                        = blockIdx.x * blockDim.x + threadIdx.x;
+  static_cast<unsigned short*>(values)[i] = operand == 0 ? i : bench::random(operand * elements + i);
+}
+
+template <class T>
+std::vector<T> results_of(launcher launch, const arrays& data)
+{
+  std::vector<T> results(data.size);
+  launch(data);
+  bench::check(cudaMemcpy(results.data(), data.results, data.size * sizeof(T), cudaMemcpyDeviceToHost));
+  return results;
+}
+
+// On how many inputs the two libraries disagree, or NaN if stock has no such function.
+template <class T>
+double count_differences(launcher ours, launcher stock, int operands, arrays data)
+{
+  if (stock == nullptr)
+  {
+    return NAN;
+  }
+  data.size = operands == 1 ? 1 << 16 : 1 << 24;
+  for (int operand = 0; operand < operands; ++operand)
+  {
+    fill_patterns<<<data.size / 256, 256>>>(data.operands[operand], operand);
+  }
+  const auto differ = [](float x, float y) {
+    return !(std::isnan(x) && std::isnan(y)) && (x != y || std::signbit(x) != std::signbit(y));
+  };
+  const std::vector<T> first  = results_of<T>(ours, data);
+  const std::vector<T> second = results_of<T>(stock, data);
+  return std::inner_product(first.begin(), first.end(), second.begin(), 0, std::plus<>{}, differ);
 }
 
 struct speedups
@@ -48,7 +88,9 @@ void run(const char* type, kernels function::* of_type, const arrays& data, spee
     const double stock_map   = measure((stock[i].*of_type).map, data, 1);
     const double chain       = measure((f.*of_type).chain, data, chain_length);
     const double stock_chain = measure((stock[i].*of_type).chain, data, chain_length);
-    std::printf("%-4s %-10s %6.0f %6.0f %6.0f %6.0f\n", type, f.name, map, stock_map, chain, stock_chain);
+    const double differences = count_differences<T>((f.*of_type).map, (stock[i].*of_type).map, f.operands, data);
+    std::printf(
+      "%-4s %-10s %6.0f %6.0f %6.0f %6.0f %9.0f\n", type, f.name, map, stock_map, chain, stock_chain, differences);
     if (f.kind == group::transcendental && !std::isnan(stock_map))
     {
       transcendental.map.push_back(stock_map / map);
@@ -64,7 +106,8 @@ int main()
   std::printf(
     "# Microseconds for 2^28 calls: one for each element, then %d chained. nan: stock has no such function.\n",
     chain_length);
-  std::printf("%-15s %6s %6s %6s %6s\n", "", "map", "stock", "chain", "stock");
+  std::printf("# Results that differ: of all 2^16 for one operand, else of 2^24 sampled.\n");
+  std::printf("%-15s %6s %6s %6s %6s %9s\n", "", "map", "stock", "chain", "stock", "differ");
 
   const auto memory = bench::device_array<unsigned short>(4 * elements);
   const auto part   = [&](int i) { return memory.get() + i * elements; };
