@@ -27,7 +27,7 @@ template <class _Tp>
 
   if constexpr (__has_format_v<_Tp, __binary16>)
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (_XFP_PACKED_FMA("f16x2");))
+    NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PACKED_FMA("f16x2");))
   }
   else if constexpr (__has_format_v<_Tp, __bfloat16>)
   {

@@ -43,7 +43,9 @@ template <__relation _Relation, class _Tp>
   unsigned short __holds{};
   if constexpr (__has_format_v<_Tp, __binary16>)
   {
-    _XFP_PTX_COMPARE("f16", "h", __xfp::__to_bits(__x), __xfp::__to_bits(__y));
+    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_53,
+                      (_XFP_PTX_COMPARE("f16", "h", __xfp::__to_bits(__x), __xfp::__to_bits(__y));),
+                      (_XFP_PTX_COMPARE("f32", "f", __xfp::__convert<float>(__x), __xfp::__convert<float>(__y));))
   }
   else if constexpr (__has_format_v<_Tp, __bfloat16>)
   {

@@ -57,8 +57,7 @@ template <__operation _Op, class _Tp>
     [[maybe_unused]] unsigned short __result{};
     if constexpr (__has_format_v<_Tp, __binary16>)
     {
-      _XFP_PTX_CALCULATE("f16", "h")
-      return __xfp::__from_bits<_Tp>(__result);
+      NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PTX_CALCULATE("f16", "h") return __xfp::__from_bits<_Tp>(__result);))
     }
     else
     {

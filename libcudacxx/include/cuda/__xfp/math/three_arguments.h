@@ -53,7 +53,8 @@ template <class _Tp>
 {
   if constexpr (__has_format_v<_Tp, __binary16>)
   {
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE, (_XFP_RETURN_PTX_FMA("f16");), (return __math::__fma_in_software(__x, __y, __z);))
+    NV_IF_ELSE_TARGET(
+      NV_PROVIDES_SM_53, (_XFP_RETURN_PTX_FMA("f16");), (return __math::__fma_in_software(__x, __y, __z);))
   }
   else if constexpr (__has_format_v<_Tp, __bfloat16>)
   {
