@@ -178,9 +178,9 @@ need_filecheck() {
   export XFP_FILECHECK=$XFP_TOOLS/llvm-20/libexec/llvm/FileCheck
 }
 
-# need_mpfr [COMPILER]: MPFR and MPC, where that compiler cannot see the machine's.
+# need_mpfr [COMPILER]: MPFR and MPC, unless $XFP_MPFR_PREFIX has them or that compiler sees the machine's.
 need_mpfr() {
-  if ! "${1:-g++}" -xc++ -E -include mpc.h /dev/null >/dev/null 2>&1; then
+  if [[ -z ${XFP_MPFR_PREFIX:-} ]] && ! "${1:-g++}" -xc++ -E -include mpc.h /dev/null >/dev/null 2>&1; then
     need_conda mpfr mpfr mpc
     export XFP_MPFR_PREFIX=$XFP_TOOLS/mpfr
   fi
