@@ -4,26 +4,32 @@
 #define XFP_CODEGEN_ESTIMATE_ERRORS_H
 
 #include <cstddef>
-#include <vector>
 
 #define _XFP_ESTIMATE_ERROR() ::estimate_errors::next()
 
 namespace estimate_errors
 {
 // In units in the last place. PTX allows up to 2.2 from the true value, and the host's value is half a unit from that.
-inline const std::vector<int> all{-3, -2, -1, 0, 1, 2, 3};
-inline const std::vector<int> extremes{-3, 3};
+constexpr int limit = 3;
+
+// The distance between the errors that are tried.
+enum step
+{
+  all      = 1,
+  extremes = 2 * limit,
+};
 
 // A combination is a number with one digit for each estimate of a call.
-inline const std::vector<int>* choices = &all;
-inline std::size_t combination         = 0;
-inline std::size_t place_value         = 1;
+inline step spacing            = all;
+inline std::size_t combination = 0;
+inline std::size_t place_value = 1;
 
 inline int next()
 {
-  const int error = (*choices)[combination / place_value % choices->size()];
-  place_value *= choices->size();
-  return error;
+  const std::size_t choices = 2 * limit / spacing + 1;
+  const auto digit          = static_cast<int>(combination / place_value % choices);
+  place_value *= choices;
+  return digit * spacing - limit;
 }
 
 // Lets another call have the same errors.
@@ -33,9 +39,9 @@ inline void rewind()
 }
 
 template <class Call>
-void for_each_combination(const std::vector<int>& errors, Call call)
+void for_each_combination(step errors, Call call)
 {
-  choices     = &errors;
+  spacing     = errors;
   combination = 0;
   do
   {

@@ -57,6 +57,12 @@ struct __local_word
 
   void* __pointer;
 
+  // Otherwise memcpy goes byte by byte, which ptxas gets wrong for a toolkit function's result: see __from_register.
+  [[nodiscard]] _XFP_INLINE_DEVICE_API void* __aligned() const noexcept
+  {
+    return __builtin_assume_aligned(__pointer, sizeof(_Uint));
+  }
+
   [[nodiscard]] _XFP_INLINE_DEVICE_API static memory_order __retry_order(memory_order __order) noexcept
   {
     return __order;
@@ -65,13 +71,13 @@ struct __local_word
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __load(memory_order) const noexcept
   {
     _Uint __value{};
-    ::memcpy(&__value, __pointer, sizeof(_Uint));
+    ::memcpy(&__value, __aligned(), sizeof(_Uint));
     return __value;
   }
 
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
   {
-    ::memcpy(__pointer, &__value, sizeof(_Uint));
+    ::memcpy(__aligned(), &__value, sizeof(_Uint));
   }
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __cas(_Uint __expected,

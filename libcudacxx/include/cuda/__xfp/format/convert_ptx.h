@@ -142,7 +142,7 @@ template <class _To>
                  {
                    asm("cvt.rn.satfinite.bf16.f32 %0, %1;" : "=h"(__bits) : "f"(__x));
                  }
-                 __result = __xfp::__from_bits<_To>(__bits);
+                 __result = __xfp::__from_register<_To>(__bits);
                  return true;
                }))
   return false;
@@ -190,6 +190,7 @@ template <fp_overflow _Policy, class _To, class _From>
       {
         return false;
       }
+      __bits = __xfp::__from_register<__encoded<__format_of_t<_To>>>(__bits).__bits;
     }
     else
     {

@@ -57,14 +57,14 @@ template <__operation _Op, class _Tp>
     [[maybe_unused]] unsigned short __result{};
     if constexpr (__has_format_v<_Tp, __binary16>)
     {
-      NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PTX_CALCULATE("f16", "h") return __xfp::__from_bits<_Tp>(__result);))
+      NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PTX_CALCULATE("f16", "h") return __xfp::__from_register<_Tp>(__result);))
     }
     else
     {
       NV_DISPATCH_TARGET(NV_PROVIDES_SM_90,
-                         (_XFP_PTX_CALCULATE("bf16", "h") return __xfp::__from_bits<_Tp>(__result);),
+                         (_XFP_PTX_CALCULATE("bf16", "h") return __xfp::__from_register<_Tp>(__result);),
                          NV_PROVIDES_SM_80,
-                         (return __xfp::__from_bits<_Tp>(__xfp::__ptx_bf16_by_fma<_Op>(__a, __b));))
+                         (return __xfp::__from_register<_Tp>(__xfp::__ptx_bf16_by_fma<_Op>(__a, __b));))
     }
   }
   const auto __a = __xfp::__convert<float>(__x);

@@ -30,7 +30,7 @@ namespace cuda::__xfp::__math
     {                                                 \
       _XFP_PTX_EXTREMUM("." _Type, "h")               \
     }                                                 \
-    return __xfp::__from_bits<_Tp>(__a)
+    return __xfp::__from_register<_Tp>(__a)
 
 // Before sm_80, only float has an instruction, and only half converts quickly both ways.
 template <__extreme _Extreme, __nan_rule _Rule, class _Tp>

@@ -46,7 +46,7 @@ template <class _Tp>
   asm("fma.rn." _Type " %0, %1, %2, %3;"                                                     \
       : "=h"(__result)                                                                       \
       : "h"(__xfp::__to_bits(__x)), "h"(__xfp::__to_bits(__y)), "h"(__xfp::__to_bits(__z))); \
-  return __xfp::__from_bits<_Tp>(__result)
+  return __xfp::__from_register<_Tp>(__result)
 
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __fma_at_run_time(_Tp __x, _Tp __y, _Tp __z) noexcept

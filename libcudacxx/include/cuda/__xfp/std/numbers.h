@@ -56,6 +56,7 @@ _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_PRIMARY, _Tp)
 
 _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_PORTABLE, ::cuda::__xfp::__basic_float<_Fmt>)
 
+// NOLINTBEGIN(misc-definitions-in-headers): nvcc allows no inline __device__ variable, and links these without it.
 #if _XFP_HAS_NVFP16() && !_XFP_BASE_HAS_NVFP16_NUMBERS()
 _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_TOOLKIT, ::__half)
 #endif // __half
@@ -66,6 +67,7 @@ _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_TOOLKIT, ::__nv_bfloat16)
 _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_TOOLKIT, ::__nv_fp8_e4m3)
 _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_TOOLKIT, ::__nv_fp8_e5m2)
 #endif // _XFP_HAS_NVFP8()
+// NOLINTEND(misc-definitions-in-headers)
 
 #define _XFP_DEFINE_ALL_BUILTIN(_Tp, _Fmt) _XFP_FOR_EACH_CONSTANT(_XFP_DEFINE_BUILTIN, _Tp)
 #if _XFP_CAN_COMPILE_BUILTINS()

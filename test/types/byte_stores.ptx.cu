@@ -1,0 +1,41 @@
+// Without a GPU, this stands in for byte_stores.pass.cpp: a move separates each 16-bit result from a store of its byte.
+// ARCHS: 90
+
+#include <cuda/atomic>
+#include <cuda/floating_point>
+#include <cuda/std/cmath>
+
+#define KERNEL(name, result)                                                            \
+  extern "C" __global__ void name(char* out, cuda::float16 x, cuda::float16 y, float f) \
+  {                                                                                     \
+    const cuda::float16 value = result;                                                 \
+    memcpy(out, &value, sizeof(value));                                                 \
+  }
+
+// CHECK-LABEL: .entry sum
+// CHECK: add.rn.f16 [[RESULT:%rs[0-9]+]]
+// CHECK: mov.b16 [[BITS:%rs[0-9]+]], [[RESULT]];
+// CHECK: st{{.*}}8 {{.*}}[[BITS]];
+KERNEL(sum, x + y)
+
+// CHECK-LABEL: .entry fused
+// CHECK: fma.rn.f16 [[RESULT:%rs[0-9]+]]
+// CHECK: mov.b16 {{.*}}, [[RESULT]];
+KERNEL(fused, cuda::std::fma(x, y, y))
+
+// CHECK-LABEL: .entry larger
+// CHECK: max.f16 [[RESULT:%rs[0-9]+]]
+// CHECK: mov.b16 {{.*}}, [[RESULT]];
+KERNEL(larger, cuda::std::fmax(x, y))
+
+// CHECK-LABEL: .entry narrowed
+// CHECK: cvt.rn.f16.f32 [[RESULT:%rs[0-9]+]]
+// CHECK: mov.b16 {{.*}}, [[RESULT]];
+KERNEL(narrowed, cuda::float16(f))
+
+// CHECK-LABEL: .entry atomic_store
+// CHECK-NOT: st.{{.*}}8
+extern "C" __global__ void atomic_store(__half** address, float f)
+{
+  cuda::atomic_ref<__half>(**address).store(__float2half(f), cuda::memory_order_relaxed);
+}
