@@ -116,6 +116,15 @@ __combine_in_warp(const void* __target, _Value __operand, memory_order __order, 
   return __old;
 }
 
+template <class _Op, class _Field, class _Value>
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool
+__try_alone(_Field __field, _Value __operand, memory_order __order, _Value& __old) noexcept
+{
+  auto __seen = __field.__word.__load(memory_order_relaxed);
+  __old       = _Value{__field.__extract(__seen)};
+  return __field.__try_replace(__seen, _Op::__apply(__old, __operand).__bits, __order);
+}
+
 // One try at a compare-and-swap for each group of lanes, with the operands folded one by one onto the stored value.
 template <class _Op, class _Field, class _Value>
 [[nodiscard]] _XFP_INLINE_DEVICE_API bool
@@ -168,23 +177,30 @@ public:
   }
 };
 
-// A compare-and-swap loop for global memory, where thousands of threads can contend. After a failure the lanes of a
-// warp try together, and wait for a random and growing time, so that fewer tries are doomed from the start.
+// A compare-and-swap loop for global memory, where thousands of threads can contend. After a failure it waits for a
+// random and growing time, so that fewer tries are doomed from the start, and the lanes of a warp try a sum together.
 template <class _Op, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __contended_cas_loop(_Field __field, _Value __operand, memory_order __order) noexcept
 {
-  auto __seen = __field.__word.__load(memory_order_relaxed);
-  _Value __old{__field.__extract(__seen)};
-  if (__field.__try_replace(__seen, _Op::__apply(__old, __operand).__bits, __order))
+  _Value __old{};
+  __backoff __wait;
+  if constexpr (_Op::__is_extremum)
   {
-    return __old;
+    // __combine_in_warp has done what the warp can.
+    while (!__xfp::__try_alone<_Op>(__field, __operand, __order, __old))
+    {
+      __order = _Field::__word_t::__retry_order(__order);
+      __wait.__pause();
+    }
   }
-
-  // A group's new leader has not fenced for its peers, so it releases.
-  __order = __order == memory_order_seq_cst ? memory_order_acq_rel : __order;
-  for (__backoff __wait; !__xfp::__try_in_warp<_Op>(__field, __operand, __order, __old);)
+  else if (!__xfp::__try_alone<_Op>(__field, __operand, __order, __old))
   {
-    __wait.__pause();
+    // A group's new leader has not fenced for its peers, so it releases.
+    __order = __order == memory_order_seq_cst ? memory_order_acq_rel : __order;
+    while (!__xfp::__try_in_warp<_Op>(__field, __operand, __order, __old))
+    {
+      __wait.__pause();
+    }
   }
   return __old;
 }
