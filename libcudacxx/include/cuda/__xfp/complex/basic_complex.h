@@ -12,6 +12,13 @@
 
 namespace cuda::__xfp::__cplx
 {
+#if _XFP_HAS_HOST()
+struct __to_host_float
+{
+  _XFP_HOST_API operator ::std::complex<float>() const;
+};
+#endif // _XFP_HAS_HOST()
+
 template <class _Tp>
 class alignas(2 * sizeof(_Tp)) __basic_complex
 {
@@ -101,10 +108,18 @@ public:
     return {__re_, __im_};
   }
 
-  // std::complex<double> constructs from this. A conversion of its own would make constructing either one ambiguous.
   _XFP_HOST_API constexpr operator ::std::complex<float>() const noexcept
   {
     return {__xfp::__convert<float>(__re_), __xfp::__convert<float>(__im_)};
+  }
+
+  // Before C++23, std::complex<double> constructs from the above, and this would make that ambiguous.
+  template <class _Wide,
+            ::cuda::std::enable_if_t<::cuda::std::is_same_v<_Wide, double>, int>                       = 0,
+            ::cuda::std::enable_if_t<!__is_constructible(::std::complex<_Wide>, __to_host_float), int> = 0>
+  _XFP_HOST_API constexpr explicit operator ::std::complex<_Wide>() const noexcept
+  {
+    return {__xfp::__convert<_Wide>(__re_), __xfp::__convert<_Wide>(__im_)};
   }
 #endif // _XFP_HAS_HOST()
 #undef _XFP_CONVERTING_CONSTRUCTOR

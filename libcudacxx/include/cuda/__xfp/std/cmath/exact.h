@@ -56,8 +56,13 @@ _XFP_MATH_API _Tp nexttoward(const _Arg& __x, _Direction __y) noexcept
   return _XFP_MATH::nexttoward(_XFP_PREPARE(__storage)(__x), __y);
 }
 
-template <class _Lhs, class _Rhs, class _Tp = _XFP_MATH::__call_t<_Lhs, _Rhs>>
-_XFP_API constexpr auto remquo(const _Lhs& __x, const _Rhs& __y, int* __quotient) noexcept
+// The pointer is deduced, or this would tie with the host's template for _Float16, which the older bases import.
+template <class _Lhs,
+          class _Rhs,
+          class _Pointer,
+          class _Tp = _XFP_MATH::__call_t<_Lhs, _Rhs>,
+          class     = decltype(static_cast<int*>(_XFP_MATH::__unevaluated<_Pointer>()))>
+_XFP_API constexpr auto remquo(const _Lhs& __x, const _Rhs& __y, _Pointer __quotient) noexcept
 {
   if constexpr (::cuda::__xfp::__is_extended_v<_Tp>)
   {
