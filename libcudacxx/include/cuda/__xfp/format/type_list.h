@@ -16,6 +16,12 @@ namespace cuda::__xfp
 template <class _Fmt>
 class __basic_float;
 
+// The lists below repeat these hundreds of times, and an alias is quicker to parse than a template-id.
+using __portable_half = __basic_float<__binary16>;
+using __portable_bf16 = __basic_float<__bfloat16>;
+using __portable_e4m3 = __basic_float<__e4m3>;
+using __portable_e5m2 = __basic_float<__e5m2>;
+
 // A value of a format, in no particular C++ type. Code that works on it is instantiated once per format.
 template <class _Fmt>
 struct __encoded
@@ -40,11 +46,11 @@ struct __encoded
   _Row(_Do, _XFP_HAS_NVFP6(),  ::__nv_fp6_e3m2, __e3m2)       \
   _Row(_Do, _XFP_HAS_NVFP4(),  ::__nv_fp4_e2m1, __e2m1)
 
-#define _XFP_PORTABLE_ROWS(_Row, _Do)                                                 \
-  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__binary16>, __binary16)   \
-  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__bfloat16>, __bfloat16)   \
-  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e4m3>,     __e4m3)       \
-  _Row(_Do, 1, ::cuda::__xfp::__basic_float<::cuda::__xfp::__e5m2>,     __e5m2)
+#define _XFP_PORTABLE_ROWS(_Row, _Do)                      \
+  _Row(_Do, 1, ::cuda::__xfp::__portable_half, __binary16) \
+  _Row(_Do, 1, ::cuda::__xfp::__portable_bf16, __bfloat16) \
+  _Row(_Do, 1, ::cuda::__xfp::__portable_e4m3, __e4m3)     \
+  _Row(_Do, 1, ::cuda::__xfp::__portable_e5m2, __e5m2)
 
 #define _XFP_BUILTIN_ROWS(_Row, _Do)                   \
   _Row(_Do, _XFP_HAS_FLOAT16(),  _Float16, __binary16) \

@@ -204,10 +204,10 @@ public:
 
 _XFP_BEGIN_NAMESPACE_CUDA
 
-using float16     = __xfp::__basic_float<__xfp::__binary16>;
-using bfloat16    = __xfp::__basic_float<__xfp::__bfloat16>;
-using float8_e4m3 = __xfp::__basic_float<__xfp::__e4m3>;
-using float8_e5m2 = __xfp::__basic_float<__xfp::__e5m2>;
+using float16     = __xfp::__portable_half;
+using bfloat16    = __xfp::__portable_bf16;
+using float8_e4m3 = __xfp::__portable_e4m3;
+using float8_e5m2 = __xfp::__portable_e5m2;
 
 _XFP_END_NAMESPACE_CUDA
 

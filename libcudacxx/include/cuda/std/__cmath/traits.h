@@ -10,6 +10,7 @@
 #include <cuda/__xfp/base/config.h>
 
 #include <cuda/__xfp/std/cmath/classification.h>
+#include <cuda/__xfp/std/cmath/withhold_on.h>
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_CMATH_TRAITS_H_MASKS
@@ -25,5 +26,7 @@
 #if defined(_XFP_HOOK_CUDA_STD_CMATH_TRAITS_H_MASKS)
 #  include <cuda/__xfp/base/unmask.h>
 #endif
+
+#include <cuda/__xfp/std/cmath/withhold_off.h>
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_TRAITS_H

@@ -79,32 +79,6 @@ struct __any_number
     return _XFP_MATH::_Name(_XFP_ARGUMENTS_##_Arity(_XFP_PREPARE(_Needs)));      \
   }
 
-// For a call with one operand of _Type and one of another type. Of two class types, the first decides.
-#define _XFP_MIXED_TIE_BREAKERS(_Name, _Type)                                                                          \
-  template <                                                                                                           \
-    class _Other,                                                                                                      \
-    int _Zero                                                                                                     = 0, \
-    ::cuda::std::enable_if_t<::cuda::__xfp::__is_number_v<_Other> && !::cuda::std::is_same_v<_Other, _Type>, int> = 0> \
-  _XFP_MATH_API auto _Name(_XFP_NAMED(_Type) __x, _Other __y) noexcept                                                 \
-  {                                                                                                                    \
-    return _XFP_MATH::__mixed_##_Name(__x, __y);                                                                       \
-  }                                                                                                                    \
-  template <class _Other,                                                                                              \
-            int _Zero                                                                                  = 0,            \
-            ::cuda::std::enable_if_t<::cuda::__xfp::__is_number_v<_Other> && !__is_class(_Other), int> = 0>            \
-  _XFP_MATH_API auto _Name(_Other __x, _XFP_NAMED(_Type) __y) noexcept                                                 \
-  {                                                                                                                    \
-    return _XFP_MATH::__mixed_##_Name(__x, __y);                                                                       \
-  }
-
-// Inside namespace __math: what those two call.
-#define _XFP_DEFINE_MIXED(_Name, _Standard)                           \
-  template <class _Lhs, class _Rhs, class _Tp = __call_t<_Lhs, _Rhs>> \
-  _XFP_MATH_API auto __mixed_##_Name(_Lhs __x, _Rhs __y) noexcept     \
-  {                                                                   \
-    return _Standard(_XFP_ARGUMENTS_2(_XFP_PREPARE(__storage)));      \
-  }
-
 // Where the base has no overload for, say, a float and a double, a tie-breaker must not take them by conversion. This
 // rival makes that call ambiguous even if only one of our types is switched on.
 #define _XFP_REFUSE_MIXED_BUILT_INS(_Name) \
