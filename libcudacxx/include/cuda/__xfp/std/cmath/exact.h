@@ -56,7 +56,14 @@ _XFP_MATH_API _Tp nexttoward(const _Arg& __x, _Direction __y) noexcept
   return _XFP_MATH::nexttoward(_XFP_PREPARE(__storage)(__x), __y);
 }
 
-// The pointer is deduced, or this would tie with the host's template for _Float16, which the older bases import.
+// The older bases import the compiler's remquo(A, B, int*), which can accept our types. This one is more specialized.
+template <class _Tp, enable_if_t<::cuda::__xfp::__is_extended_v<_Tp>, int> = 0>
+_XFP_API constexpr auto remquo(_Tp __x, _Tp __y, int* __quotient) noexcept
+{
+  return _XFP_MATH::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
+}
+
+// And this one, with its pointer deduced, is less so.
 template <class _Lhs,
           class _Rhs,
           class _Pointer,
