@@ -98,9 +98,9 @@ need_gcc() {
   need_conda "gcc-$1" "gxx_linux-$(uname -m | sed s/x86_//)=$1"
 }
 
-# need_clang VERSION: $XFP_TOOLS/clang-VERSION/bin/clang++.
+# need_clang VERSION: $XFP_TOOLS/clang-VERSION/bin/clang++, with a libstdc++ that nvcc can parse.
 need_clang() {
-  need_conda "clang-$1" "clangxx=$1"
+  need_conda "clang-$1" "clangxx=$1" "libstdcxx-devel_linux-$(uname -m | sed s/x86_//)=14"
 }
 
 # A g++ on the PATH that nvcc 12.9 accepts.
