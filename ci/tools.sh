@@ -4,6 +4,7 @@
 
 XFP_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 XFP_TOOLS=${XFP_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/xfp}
+CONDA_PLATFORM=linux-$(uname -m | sed s/x86_//)
 
 die() {
   echo "error: $*" >&2
@@ -95,12 +96,12 @@ need_cmake() {
 
 # need_gcc VERSION: $XFP_TOOLS/gcc-VERSION/bin/ARCH-conda-linux-gnu-g++.
 need_gcc() {
-  need_conda "gcc-$1" "gxx_linux-$(uname -m | sed s/x86_//)=$1"
+  need_conda "gcc-$1" "gxx_$CONDA_PLATFORM=$1"
 }
 
 # need_clang VERSION: $XFP_TOOLS/clang-VERSION/bin/clang++, with a libstdc++ that nvcc can parse.
 need_clang() {
-  need_conda "clang-$1" "clangxx=$1" "libstdcxx-devel_linux-$(uname -m | sed s/x86_//)=14"
+  need_conda "clang-$1" "clangxx=$1" "gxx_impl_$CONDA_PLATFORM=14"
 }
 
 # A g++ on the PATH that nvcc 12.9 accepts.
