@@ -67,8 +67,10 @@ struct storage_functions
     const double b       = value(y);
     const bool unordered = a != a || b != b;
     CHECK_AT(at, cs::isless(x, y) == (a < b) && cs::islessequal(x, y) == (a <= b));
-    CHECK_AT(at, cs::isgreater(x, y) == (a > b) && cs::isgreaterequal(x, y) == (a >= b));
+    // Without `unordered`, GCC 14 concludes a > b from the line above.
+    CHECK_AT(at, cs::isgreater(x, y) == (!unordered && a > b) && cs::isgreaterequal(x, y) == (!unordered && a >= b));
     CHECK_AT(at, cs::islessgreater(x, y) == (a < b || a > b) && cs::isunordered(x, y) == unordered);
+    CHECK_AT(at, cs::isunordered(x, b) == unordered && cs::islessgreater(a, y) == (!unordered && a != b));
     CHECK_AT(at, same(value(cs::copysign(x, y)), ::copysign(a, b)));
 
     const bool x_first = a < b || (a == b && ::copysign(1.0, a) < 0);

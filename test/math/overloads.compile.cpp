@@ -150,6 +150,8 @@ void instantiate(cuda::float16 x)
   RETURNS(double, cs::exp(1));
   RETURNS(double, cs::pow(1.0F, 2));
   RETURNS(int, cs::abs(1));
+  RETURNS(float, cs::erfc(1.0F));
+  RETURNS(double, cs::fma(1.0, 2.0, 3.0));
 
   RETURNS(cuda::float16, exp(x));
   RETURNS(cuda::float16, rsqrt(x));

@@ -99,7 +99,9 @@ void check_lookup([[maybe_unused]] T& x, [[maybe_unused]] int* exponent)
 
   using std::exp;
   RETURNS(T, exp(x));
+#if !defined(__STDCPP_FLOAT16_T__)
   RETURNS(float, std::exp(x));
+#endif
 }
 
 int main()
@@ -122,5 +124,12 @@ int main()
       math<T>{}(i);
     }
     atomics<T>{&owned, elements}();
+
+    // Of the functions that the bases from 3.0 on import from the host, only this and fma could round twice.
+    for (unsigned bits = 0; bits < 0x10000; ++bits)
+    {
+      CHECK_AT(
+        bits, same<T>(cuda::std::erfc(test::from_bits<T>(bits)), cuda::std::erfc(test::from_bits<toolkit_t<T>>(bits))));
+    }
   });
 }
