@@ -34,7 +34,7 @@ KERNEL(larger, cuda::std::fmax(x, y))
 KERNEL(narrowed, cuda::float16(f))
 
 // CHECK-LABEL: .entry atomic_store
-// CHECK-NOT: st.{{.*}}8
+// CHECK-NOT: st.{{.*}}8 {{.*}}%rs
 extern "C" __global__ void atomic_store(__half** address, float f)
 {
   cuda::atomic_ref<__half>(**address).store(__float2half(f), cuda::memory_order_relaxed);

@@ -57,12 +57,6 @@ struct __local_word
 
   void* __pointer;
 
-  // Otherwise memcpy goes byte by byte, which ptxas gets wrong for a toolkit function's result: see __from_register.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API void* __aligned() const noexcept
-  {
-    return __builtin_assume_aligned(__pointer, sizeof(_Uint));
-  }
-
   [[nodiscard]] _XFP_INLINE_DEVICE_API static memory_order __retry_order(memory_order __order) noexcept
   {
     return __order;
@@ -71,13 +65,16 @@ struct __local_word
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __load(memory_order) const noexcept
   {
     _Uint __value{};
-    ::memcpy(&__value, __aligned(), sizeof(_Uint));
+    ::memcpy(&__value, __pointer, sizeof(_Uint));
     return __value;
   }
 
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
   {
-    ::memcpy(__aligned(), &__value, sizeof(_Uint));
+    // The bytes must not come straight from a toolkit function's 16-bit result: see __from_register.
+    unsigned long long __bytes = __value;
+    asm("mov.b64 %0, %0;" : "+l"(__bytes));
+    ::memcpy(__pointer, &__bytes, sizeof(_Uint));
   }
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __cas(_Uint __expected,
