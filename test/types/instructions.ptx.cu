@@ -3,6 +3,9 @@
 // ARCHS: 75 80 90
 // FILECHECK: --implicit-check-not=cvt. --implicit-check-not=call --implicit-check-not=bra
 
+// The toolkit's operators are the yardstick, also when the suite runs with PyTorch's flags.
+#undef __CUDA_NO_HALF_OPERATORS__
+
 #include <cuda/floating_point>
 
 #define KERNELS(name, T)                                   \
