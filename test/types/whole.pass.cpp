@@ -5,7 +5,6 @@
 #include <cuda/floating_point>
 #include <cuda/std/cmath>
 #include <cuda/std/complex>
-#include <cuda/std/span>
 
 #include <type_traits>
 
@@ -71,7 +70,7 @@ struct atomics
   {
     check_atomic(*owned);
     check_atomic(cuda::atomic_ref<T>(elements[1]));
-    check_atomic(cuda::atomic_span<T>(cuda::std::span<T>(elements, 4))[2]);
+    check_atomic(cuda::atomic_span<T>(elements, 4)[2]);
   }
 };
 
