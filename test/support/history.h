@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 #include <thread>
+#include <typeinfo>
 #include <vector>
 
 namespace test
@@ -69,7 +70,7 @@ struct contest
 
 // Each update is an edge from the value that it returned to the value that it must have left. One serial order exists
 // exactly if the edges form one trail from the initial to the final value: they balance, and they are connected.
-template <class T>
+template <class View, class T>
 void check_history(contest<T> plan, unsigned cell, const T* olds, T final_value)
 {
   const auto node = [](T x) { return is_nan(x) ? ~0ULL : bits(x); };
@@ -87,10 +88,23 @@ void check_history(contest<T> plan, unsigned cell, const T* olds, T final_value)
       unvisited[from].insert(to);
     }
   }
+  bool balanced = true;
   for (const auto& [pattern, difference] : surplus)
   {
-    CHECK_AT(pattern, difference == 0);
+    if (difference != 0)
+    {
+      std::printf("%s: operation %d, pattern %d, %u updates, cell %u: 0x%llx has a surplus of %d\n",
+                  typeid(View).name(),
+                  static_cast<int>(plan.which),
+                  plan.pattern,
+                  plan.count,
+                  cell,
+                  pattern,
+                  difference);
+      balanced = false;
+    }
   }
+  CHECK(balanced);
   for (std::vector<unsigned long long> frontier{node(plan.initial())}; !frontier.empty();)
   {
     const auto edges = unvisited.extract(frontier.back());
@@ -130,7 +144,7 @@ void check_contests(unsigned count, Run run)
       run(plan, cells.data(), olds.data());
       for (unsigned cell = 0; cell < contended_cells; ++cell)
       {
-        check_history(plan, cell, olds.data(), from_bits<T>(cell_bits(cells[cell])));
+        check_history<View>(plan, cell, olds.data(), from_bits<T>(cell_bits(cells[cell])));
       }
     }
   }

@@ -105,7 +105,7 @@ class Toolchain:
             return dataclasses.replace(self, arch=arch)
         if self.legacy_nvcc is None:
             return None
-        return dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, named_base=None, forwarders=None)
+        return dataclasses.replace(self, arch=arch, nvcc=self.legacy_nvcc, cxx="g++", named_base=None, forwarders=None)
 
     def with_forwarders(self, folder: Path) -> "Toolchain":
         script = self.root / "cmake" / "xfp" / "forwarders.cmake"

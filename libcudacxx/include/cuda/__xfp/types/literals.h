@@ -53,6 +53,12 @@ inline namespace literals
 {
 inline namespace floating_point_literals
 {
+// nvcc rewrites these with a space after the quotes, which clang, as its host compiler, deprecates.
+#if defined(__NVCC__) && defined(__clang__) && __clang_major__ >= 17
+#  pragma clang diagnostic push
+#  pragma clang diagnostic ignored "-Wdeprecated-literal-operator"
+#endif // nvcc with clang
+
 #define _XFP_DEFINE_LITERAL(_Operator, _Fmt)                                       \
   template <char... _Chars>                                                        \
   [[nodiscard]] _XFP_API constexpr __xfp::__basic_float<_Fmt> _Operator() noexcept \
@@ -64,6 +70,10 @@ _XFP_DEFINE_LITERAL(operator""_bf16, __xfp::__bfloat16)
 _XFP_DEFINE_LITERAL(operator""_e4m3, __xfp::__e4m3)
 _XFP_DEFINE_LITERAL(operator""_e5m2, __xfp::__e5m2)
 #undef _XFP_DEFINE_LITERAL
+
+#if defined(__NVCC__) && defined(__clang__) && __clang_major__ >= 17
+#  pragma clang diagnostic pop
+#endif // nvcc with clang
 } // namespace floating_point_literals
 } // namespace literals
 
