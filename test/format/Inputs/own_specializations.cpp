@@ -1,6 +1,5 @@
 // A program that specializes the traits of __half itself.
 
-#include <cuda/std/limits>
 #include <cuda/std/type_traits>
 
 #include <cuda_bf16.h>
@@ -13,6 +12,9 @@ static_assert(!cuda::std::is_floating_point_v<__nv_bfloat16> && !cuda::std::is_s
 template <>
 struct cuda::std::is_floating_point<__half> : cuda::std::true_type
 {};
+
+// Only now, because the base's limits instantiate that trait.
+#  include <cuda/std/limits>
 
 template <>
 class cuda::std::numeric_limits<__half> : public cuda::std::numeric_limits<float>
