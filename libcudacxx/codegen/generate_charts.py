@@ -23,7 +23,7 @@ LABEL_WIDTH, PLOT_WIDTH, MARGIN, ROW_HEIGHT, TOP = 330, 360, 50, 20, 40
 
 def read_bars(table: str, column: str) -> list[tuple[str, str]]:
     header, _, *rows = (
-        [re.sub("[`*]", "", cell).strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
+        [cell.replace("`", "").strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
     )
     return [(row[0], row[header.index(column)]) for row in rows]
 
