@@ -5,33 +5,33 @@
 #include <cuda/floating_point>
 #include <cuda/std/cmath>
 
-#define KERNEL(name, result)                                                            \
-  extern "C" __global__ void name(char* out, cuda::float16 x, cuda::float16 y, float f) \
-  {                                                                                     \
-    const cuda::float16 value = result;                                                 \
-    memcpy(out, &value, sizeof(value));                                                 \
+#define KERNEL(name, result)                                          \
+  extern "C" __global__ void name(char* out, const cuda::float16* in) \
+  {                                                                   \
+    const cuda::float16 value = result;                               \
+    memcpy(out, &value, sizeof(value));                               \
   }
 
 // CHECK-LABEL: .entry sum
 // CHECK: add.rn.f16 [[RESULT:%rs[0-9]+]]
 // CHECK: mov.b16 [[BITS:%rs[0-9]+]], [[RESULT]];
 // CHECK: st{{.*}}8 {{.*}}[[BITS]];
-KERNEL(sum, x + y)
+KERNEL(sum, in[0] + in[1])
 
 // CHECK-LABEL: .entry fused
 // CHECK: fma.rn.f16 [[RESULT:%rs[0-9]+]]
 // CHECK: mov.b16 {{.*}}, [[RESULT]];
-KERNEL(fused, cuda::std::fma(x, y, y))
+KERNEL(fused, cuda::std::fma(in[0], in[1], in[2]))
 
 // CHECK-LABEL: .entry larger
 // CHECK: max.f16 [[RESULT:%rs[0-9]+]]
 // CHECK: mov.b16 {{.*}}, [[RESULT]];
-KERNEL(larger, cuda::std::fmax(x, y))
+KERNEL(larger, cuda::std::fmax(in[0], in[1]))
 
 // CHECK-LABEL: .entry narrowed
 // CHECK: cvt.rn.f16.f32 [[RESULT:%rs[0-9]+]]
 // CHECK: mov.b16 {{.*}}, [[RESULT]];
-KERNEL(narrowed, cuda::float16(f))
+KERNEL(narrowed, cuda::float16(in[0] * 0.1F))
 
 // CHECK-LABEL: .entry atomic_store
 // CHECK-NOT: st.{{.*}}8 {{.*}}%rs
