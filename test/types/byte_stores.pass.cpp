@@ -44,7 +44,7 @@ struct results
   }
 };
 
-// The toolkit's functions have no such protection, so an atomic in local memory must not copy bytes.
+// The toolkit's functions have no such protection, so an atomic in local memory needs its own.
 struct toolkit_result_in_atomic
 {
   TEST_FUNC void operator()() const

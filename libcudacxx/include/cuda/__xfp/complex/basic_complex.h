@@ -13,6 +13,7 @@
 namespace cuda::__xfp::__cplx
 {
 #if _XFP_HAS_HOST()
+// Converts as __basic_complex does, for asking what the host library constructs from that.
 struct __to_host_float
 {
   _XFP_HOST_API operator ::std::complex<float>() const;
