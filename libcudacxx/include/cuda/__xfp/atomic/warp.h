@@ -49,6 +49,14 @@ public:
     ::__syncwarp(__active_);
   }
 
+  // Synchronizes after the lanes have branched. By then they may run with lanes that came here by another call, and so
+  // have another mask. ptxas overlooks that, and waits for the mask of only one lane, unless it depends on the lane.
+  _XFP_INLINE_DEVICE_API void __rejoin() noexcept
+  {
+    __active_ |= 1U << __lane_;
+    __synchronize();
+  }
+
   // The nearest lane of __lanes below this one, or -1.
   [[nodiscard]] _XFP_INLINE_DEVICE_API int __previous(unsigned __lanes) const noexcept
   {
@@ -77,7 +85,7 @@ template <class _Op, __reply _Reply, class _Value, class _Update>
 _XFP_INLINE_DEVICE_API _Value
 __combine_in_warp(const void* __target, _Value __operand, memory_order __order, _Update __update) noexcept
 {
-  const __warp_group __warp;
+  __warp_group __warp;
   const bool __combining = __warp.__neighbors_collide(__target);
   int __leader           = __warp.__lane();
   int __previous         = -1;
@@ -105,7 +113,7 @@ __combine_in_warp(const void* __target, _Value __operand, memory_order __order, 
 
   if (__combining)
   {
-    __warp.__synchronize();
+    __warp.__rejoin();
     if constexpr (_Reply == __reply::__old_value)
     {
       const _Value __earlier{__warp.__read(__operand.__bits, __previous < 0 ? __warp.__lane() : __previous)};
@@ -130,7 +138,7 @@ template <class _Op, class _Field, class _Value>
 [[nodiscard]] _XFP_INLINE_DEVICE_API bool
 __try_in_warp(_Field __field, _Value __operand, memory_order __order, _Value& __old) noexcept
 {
-  const __warp_group __warp;
+  __warp_group __warp;
   const unsigned __peers =
     __warp.__peers(static_cast<const char*>(__field.__word.__pointer) + __field.__shift / 8, __order);
   const int __leader = ::__ffs(static_cast<int>(__peers)) - 1;
@@ -150,7 +158,7 @@ __try_in_warp(_Field __field, _Value __operand, memory_order __order, _Value& __
 
   __warp.__synchronize();
   const bool __replaced = __leader == __warp.__lane() && __field.__try_replace(__seen, __running.__bits, __order);
-  __warp.__synchronize();
+  __warp.__rejoin();
   return __warp.__read(__replaced, __leader);
 }
 
