@@ -2,6 +2,8 @@
 // their group's leader. Each must go on only once its update is done, and with a value that was stored.
 // REQUIRES: cuda
 
+#include <cuda/floating_point>
+
 #include "atomics.h"
 
 constexpr unsigned blocks         = 4;
@@ -15,7 +17,7 @@ template <class View, test::op Which, bool Fetches, class T>
 [[gnu::noinline]] __device__ float grow(typename View::cell* cells, unsigned cell, T x, cuda::memory_order order)
 {
   auto&& atomic = View::at(cells, cell_count, cell);
-  T old(1.0F);
+  T old         = cuda::fp_cast<T>(1);
   if constexpr (Fetches)
   {
     old = test::fetch(atomic, Which, x, order);
@@ -24,8 +26,8 @@ template <class View, test::op Which, bool Fetches, class T>
   {
     test::store(atomic, Which, x, order);
   }
-  CHECK(static_cast<float>(atomic.load(cuda::memory_order_relaxed)) >= static_cast<float>(x));
-  return static_cast<float>(old);
+  CHECK(cuda::fp_cast<float>(atomic.load(cuda::memory_order_relaxed)) >= cuda::fp_cast<float>(x));
+  return cuda::fp_cast<float>(old);
 }
 
 // The lanes that skip a round keep the warp from reconverging between rounds.
@@ -35,8 +37,8 @@ __global__ void from_three_calls(typename View::cell* cells, unsigned seed)
   const unsigned thread = blockIdx.x * block_size + threadIdx.x;
   for (unsigned round = 0; round < rounds; ++round)
   {
-    const auto noise = test::random((seed * blocks * block_size + thread) * rounds + round);
-    const typename View::type x(static_cast<float>(1 + 64ULL * round + (noise >> 8) % 64));
+    const auto noise    = test::random((seed * blocks * block_size + thread) * rounds + round);
+    const auto x        = cuda::fp_cast<typename View::type>(1 + 64ULL * round + (noise >> 8) % 64);
     const unsigned cell = thread / 32 * cells_per_warp + (noise >> 20) % cells_per_warp;
     const auto order    = test::order(seed % 2 == 0 ? (noise >> 30) % 3 : seed % 3);
     if (noise % 8 == 7)
@@ -61,7 +63,7 @@ __global__ void from_three_calls(typename View::cell* cells, unsigned seed)
 template <class View>
 __global__ void reset(typename View::cell* cells)
 {
-  test::write_cell(cells[threadIdx.x], typename View::type(1.0F));
+  test::write_cell(cells[threadIdx.x], cuda::fp_cast<typename View::type>(1));
 }
 
 template <class View, test::op Which>
