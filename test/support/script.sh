@@ -41,3 +41,9 @@ public_headers() {
 run_command() {
   eval "$1" '"${@:2}"'
 }
+
+# compiles_in_order STRING HEADER...: that command line takes the headers in that order, and then a use of each area.
+compiles_in_order() {
+  printf '#include <%s>\n' "${@:2}" tour.h >order.cpp
+  run_command "$1" order.cpp || fail "this order does not compile: ${*:2}"
+}
