@@ -15,6 +15,6 @@
 #  include_next <cub/util_type.cuh>
 #endif
 
-#include <cuda/__xfp/std/cub_traits.h>
+#include <cuda/__xfp/intercept/cub_traits.h>
 
 #endif // _XFP_HOOK_CUB_UTIL_TYPE_CUH

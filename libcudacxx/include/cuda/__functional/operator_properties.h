@@ -15,7 +15,11 @@
 #include <cuda/std/__floating_point/constants.h>
 #include <cuda/std/__functional/operations.h>
 #include <cuda/std/limits>
-#include <cuda/__xfp/std/stock_traits_on.h>
+
+#include <cuda/__xfp/intercept/stock_traits.h>
+
+#define is_floating_point __xfp_stock_trait
+#define is_floating_point_v __xfp_stock_trait_v
 
 #if defined(XFP_USE_FORWARDERS)
 #  include <__xfp_base/cuda/__functional/operator_properties.h>
@@ -23,6 +27,7 @@
 #  include_next <cuda/__functional/operator_properties.h>
 #endif
 
-#include <cuda/__xfp/std/stock_traits_off.h>
+#undef is_floating_point
+#undef is_floating_point_v
 
 #endif // _XFP_HOOK_CUDA_FUNCTIONAL_OPERATOR_PROPERTIES_H

@@ -25,7 +25,15 @@
 #  include <cstdio>
 #  include <iterator>
 #  include <limits>
-#  include <cuda/__xfp/std/stock_traits_on.h>
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 1)
+#  include <cuda/__xfp/intercept/stock_traits.h>
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 1)
+#  define is_floating_point __xfp_stock_trait
+#  define is_floating_point_v __xfp_stock_trait_v
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -35,7 +43,8 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
-#  include <cuda/__xfp/std/stock_traits_off.h>
+#  undef is_floating_point
+#  undef is_floating_point_v
 #endif
 
 #endif // _XFP_HOOK_CUB_DEVICE_DISPATCH_DISPATCH_HISTOGRAM_CUH

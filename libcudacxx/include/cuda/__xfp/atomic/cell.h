@@ -4,7 +4,7 @@
 #define _XFP_ATOMIC_CELL_H
 
 #include <cuda/__xfp/atomic/field.h>
-#include <cuda/__xfp/atomic/gpu_cell.h>
+#include <cuda/__xfp/atomic/gpu/cell.h>
 #include <cuda/__xfp/atomic/plain_words.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
@@ -103,10 +103,10 @@ public:
     return __visit([&](auto __back_end) { return __back_end.__compare_exchange(__expected, __desired, __order); });
   }
 
-  template <class _Op, __reply _Reply, class _Value>
+  template <class _Op, __form _Form, class _Value>
   _XFP_INLINE_API _Value __update(_Value __operand, memory_order __order) const noexcept
   {
-    _XFP_ASSERT(_Reply == __reply::__old_value || __xfp::__is_store_order(__order),
+    _XFP_ASSERT(_Form == __form::__atom || __xfp::__is_store_order(__order),
                 "memory order argument to atomic operation is invalid");
     return __visit([&](auto __back_end) {
       if constexpr (_Owns == __ownership::__array && _Op::__is_extremum)
@@ -120,7 +120,7 @@ public:
           }
         }
       }
-      return __back_end.template __update<_Op, _Reply>(__operand, __order);
+      return __back_end.template __update<_Op, _Form>(__operand, __order);
     });
   }
 

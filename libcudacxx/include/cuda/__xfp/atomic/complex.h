@@ -3,7 +3,7 @@
 #ifndef _XFP_ATOMIC_COMPLEX_H
 #define _XFP_ATOMIC_COMPLEX_H
 
-#include <cuda/__xfp/atomic/gpu_update.h>
+#include <cuda/__xfp/atomic/gpu/update.h>
 #include <cuda/__xfp/base/complex.h>
 
 namespace cuda::__xfp
@@ -37,13 +37,13 @@ struct __pair_sum_op
 
 #if _XFP_HAS_CUDA_COMPILER()
 // The packed instruction is atomic part by part, so the old value that it returns need not be one that was ever stored.
-template <__reply _Reply, class _Field, class _Fmt>
+template <__form _Form, class _Field, class _Fmt>
 _XFP_INLINE_DEVICE_API __encoded<__pair_of<_Fmt>>
 __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand, memory_order __order) noexcept
 {
-  if constexpr (_Reply == __reply::__none && __native<_Fmt>::__has_add_pair)
+  if constexpr (_Form == __form::__red && __native<_Fmt>::__has_add_pair)
   {
-    return {__field.__word.template __update<typename __native<_Fmt>::__add_pair, _Reply>(__operand.__bits, __order)};
+    return {__field.__word.template __update<typename __native<_Fmt>::__add_pair, _Form>(__operand.__bits, __order)};
   }
   else
   {
@@ -54,7 +54,7 @@ __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand
 
 // These overload the functions of members.h.
 
-template <class _Op, __reply _Reply, class _Cell, class _Tp>
+template <class _Op, __form _Form, class _Cell, class _Tp>
 _XFP_INLINE_API ::cuda::std::complex<_Tp>
 __update_value(_Cell __target, ::cuda::std::complex<_Tp> __operand, memory_order __order) noexcept
 {
@@ -63,7 +63,7 @@ __update_value(_Cell __target, ::cuda::std::complex<_Tp> __operand, memory_order
                 "one part, in an atomic of the real type.");
   const auto __value = ::cuda::std::bit_cast<__complex_bits_t<_Tp>>(__operand);
   return ::cuda::std::bit_cast<::cuda::std::complex<_Tp>>(
-    __target.template __update<__pair_sum_op, _Reply>(__value, __order));
+    __target.template __update<__pair_sum_op, _Form>(__value, __order));
 }
 
 template <class _Tp>

@@ -87,7 +87,7 @@ struct __field
   }
 
   // A compare-and-swap loop. It compares bits, so a NaN cannot make it spin, and it writes even if the value stays.
-  template <class _Op, __reply = __reply::__old_value, class _Value>
+  template <class _Op, __form = __form::__atom, class _Value>
   _XFP_INLINE_API _Value __update(_Value __operand, memory_order __order) const noexcept
   {
     __uint_t __seen = __word.__load(memory_order_relaxed);

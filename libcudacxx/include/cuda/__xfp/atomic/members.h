@@ -50,7 +50,7 @@ public:
   }
 };
 
-template <class _Op, __reply _Reply, class _Cell, class _Tp>
+template <class _Op, __form _Form, class _Cell, class _Tp>
 _XFP_INLINE_API _Tp __update_value([[maybe_unused]] _Cell __target,
                                    _Tp __operand,
                                    [[maybe_unused]] memory_order __order) noexcept
@@ -58,7 +58,7 @@ _XFP_INLINE_API _Tp __update_value([[maybe_unused]] _Cell __target,
   if constexpr (__has_arithmetic_v<_Tp>)
   {
     const __encoded<__format_of_t<_Tp>> __value{__xfp::__to_bits(__operand)};
-    return __xfp::__from_bits<_Tp>(__target.template __update<_Op, _Reply>(__value, __order).__bits);
+    return __xfp::__from_bits<_Tp>(__target.template __update<_Op, _Form>(__value, __order).__bits);
   }
   else
   {

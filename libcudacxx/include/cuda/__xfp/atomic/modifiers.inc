@@ -66,13 +66,13 @@ class __float_modifiers : public __modifiers<_Tp, _Storage>
   template <class _Op>
   _XFP_INLINE_API _Tp __fetch(_Tp __operand, memory_order __order) _XFP_MODIFYING noexcept
   {
-    return __xfp::__update_value<_Op, __reply::__old_value>(this->__get_cell(), __operand, __order);
+    return __xfp::__update_value<_Op, __form::__atom>(this->__get_cell(), __operand, __order);
   }
 
   template <class _Op>
   _XFP_INLINE_API void __reduce(_Tp __operand, memory_order __order) _XFP_MODIFYING noexcept
   {
-    __xfp::__update_value<_Op, __reply::__none>(this->__get_cell(), __operand, __order);
+    __xfp::__update_value<_Op, __form::__red>(this->__get_cell(), __operand, __order);
   }
 
 public:

@@ -8,11 +8,11 @@
 
 namespace cuda::__xfp
 {
-// Whether the caller gets the old value (fetch_*) or not (store_*).
-enum class __reply
+// The two forms of a read-modify-write, named after their PTX instructions.
+enum class __form
 {
-  __old_value,
-  __none,
+  __atom, // returns the old value: fetch_*
+  __red, // returns nothing: store_*
 };
 
 struct __sum_op

@@ -1,4 +1,4 @@
-// The base's definition of complex<float> and complex<double>, and the ways to adjust it.
+// Ways to adjust the base's complex<float> and complex<double>. Use them after the base has defined those classes.
 
 #ifndef _XFP_BASE_COMPLEX_PRIMARY_H
 #define _XFP_BASE_COMPLEX_PRIMARY_H
@@ -29,12 +29,5 @@
   template <>                                           \
   struct cuda::std::__cccl_complex_overload_traits<_Tp> \
   {};
-
-// Last, because its hook uses the macros.
-#if _XFP_BASE_AT_LEAST(3, 1)
-#  include <cuda/std/__complex/complex.h>
-#else // ^^^ 3.1 and newer ^^^ / vvv one file vvv
-#  include <cuda/std/complex>
-#endif // base version
 
 #endif // _XFP_BASE_COMPLEX_PRIMARY_H

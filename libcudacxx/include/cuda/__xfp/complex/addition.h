@@ -62,9 +62,9 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __parts<_Tp> __scaled(__parts<_Tp> __z, _Tp __x) noexcept
 {
-  constexpr auto __neutral = __xfp::__from_magnitude<_Tp>(true, 0); // adding +0 would lose a product of -0
+  constexpr auto __identity = __xfp::__from_magnitude<_Tp>(true, 0); // adding +0 would lose a product of -0
   if (__parts<_Tp> __result{};
-      !_XFP_IS_CONSTANT_EVALUATED() && __cplx::__packed_fma(__z, __x, {__neutral, __neutral}, __result))
+      !_XFP_IS_CONSTANT_EVALUATED() && __cplx::__packed_fma(__z, __x, {__identity, __identity}, __result))
   {
     return __result;
   }

@@ -10,11 +10,11 @@
 #include <cuda/__xfp/base/config.h>
 
 #include <cuda/__xfp/std/cmath/classification.h>
-#include <cuda/__xfp/std/fpclassify.h>
+#include <cuda/__xfp/intercept/fpclassify.h>
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H_MASKS
-#  include <cuda/__xfp/base/mask.h>
+#  include <cuda/__xfp/intercept/mask.h>
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -24,7 +24,7 @@
 #endif
 
 #if defined(_XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H_MASKS)
-#  include <cuda/__xfp/base/unmask.h>
+#  include <cuda/__xfp/intercept/unmask.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_FPCLASSIFY_H

@@ -14,7 +14,7 @@
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_CMATH_NVBF16_H_MASKS
-#  include <cuda/__xfp/base/mask.h>
+#  include <cuda/__xfp/intercept/mask.h>
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -24,7 +24,7 @@
 #endif
 
 #if defined(_XFP_HOOK_CUDA_STD_CMATH_NVBF16_H_MASKS)
-#  include <cuda/__xfp/base/unmask.h>
+#  include <cuda/__xfp/intercept/unmask.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_NVBF16_H

@@ -10,11 +10,20 @@
 #include <cuda/__xfp/base/config.h>
 
 #include <cuda/__xfp/std/cmath/classification.h>
-#include <cuda/__xfp/std/cmath/withhold_on.h>
+#include <cuda/__xfp/intercept/base_arithmetic.h>
+
+#if _XFP_BASE_AT_LEAST(3, 0)
+#  define is_floating_point_v __xfp_base_float_v
+#  define __is_extended_arithmetic_v __xfp_base_arithmetic_v
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 0)
+#  define __is_extended_floating_point_v __xfp_base_arithmetic_v
+#endif
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_CMATH_TRAITS_H_MASKS
-#  include <cuda/__xfp/base/mask.h>
+#  include <cuda/__xfp/intercept/mask.h>
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -24,9 +33,16 @@
 #endif
 
 #if defined(_XFP_HOOK_CUDA_STD_CMATH_TRAITS_H_MASKS)
-#  include <cuda/__xfp/base/unmask.h>
+#  include <cuda/__xfp/intercept/unmask.h>
 #endif
 
-#include <cuda/__xfp/std/cmath/withhold_off.h>
+#if _XFP_BASE_AT_LEAST(3, 0)
+#  undef is_floating_point_v
+#  undef __is_extended_arithmetic_v
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 0)
+#  undef __is_extended_floating_point_v
+#endif
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_TRAITS_H

@@ -15,9 +15,10 @@
 #  include_next <cuda/std/__complex/complex.h>
 #endif
 
-#include <cuda/__xfp/std/complex_widening.h>
-#include <cuda/__xfp/std/complex_functions.h>
-#include <cuda/__xfp/std/complex_of_real.h>
-#include <cuda/__xfp/std/complex_atomic.h>
+#include <cuda/__xfp/std/complex/widening.h>
+#include <cuda/__xfp/std/complex/functions.h>
+#include <cuda/__xfp/std/complex/of_real.h>
+#include <cuda/__xfp/std/atomic/complex.h>
+#include <cuda/__xfp/ext/scoped_complex_atomic.h>
 
 #endif // _XFP_HOOK_CUDA_STD_COMPLEX_COMPLEX_H

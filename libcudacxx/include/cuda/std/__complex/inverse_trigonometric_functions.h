@@ -13,7 +13,7 @@
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_COMPLEX_INVERSE_TRIGONOMETRIC_FUNCTIONS_H_MASKS
-#  include <cuda/__xfp/base/mask.h>
+#  include <cuda/__xfp/intercept/mask.h>
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -23,7 +23,7 @@
 #endif
 
 #if defined(_XFP_HOOK_CUDA_STD_COMPLEX_INVERSE_TRIGONOMETRIC_FUNCTIONS_H_MASKS)
-#  include <cuda/__xfp/base/unmask.h>
+#  include <cuda/__xfp/intercept/unmask.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_STD_COMPLEX_INVERSE_TRIGONOMETRIC_FUNCTIONS_H

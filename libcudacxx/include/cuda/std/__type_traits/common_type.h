@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__type_traits/common_type.h>
 #endif
 
-#include <cuda/__xfp/std/common_type.h>
+#include <cuda/__xfp/std/type_traits/common_type.h>
 
 #endif // _XFP_HOOK_CUDA_STD_TYPE_TRAITS_COMMON_TYPE_H

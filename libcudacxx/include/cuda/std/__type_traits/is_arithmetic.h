@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__type_traits/is_arithmetic.h>
 #endif
 
-#include <cuda/__xfp/std/is_arithmetic.h>
+#include <cuda/__xfp/std/type_traits/is_arithmetic.h>
 
 #endif // _XFP_HOOK_CUDA_STD_TYPE_TRAITS_IS_ARITHMETIC_H

@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__type_traits/is_floating_point.h>
 #endif
 
-#include <cuda/__xfp/std/is_floating_point.h>
+#include <cuda/__xfp/std/type_traits/is_floating_point.h>
 
 #endif // _XFP_HOOK_CUDA_STD_TYPE_TRAITS_IS_FLOATING_POINT_H

@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__type_traits/is_signed.h>
 #endif
 
-#include <cuda/__xfp/std/is_signed.h>
+#include <cuda/__xfp/std/type_traits/is_signed.h>
 
 #endif // _XFP_HOOK_CUDA_STD_TYPE_TRAITS_IS_SIGNED_H

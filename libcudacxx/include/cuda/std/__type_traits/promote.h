@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__type_traits/promote.h>
 #endif
 
-#include <cuda/__xfp/std/cmath/promote.h>
+#include <cuda/__xfp/intercept/promote.h>
 
 #endif // _XFP_HOOK_CUDA_STD_TYPE_TRAITS_PROMOTE_H

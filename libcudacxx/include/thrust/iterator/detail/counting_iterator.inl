@@ -15,7 +15,15 @@
 #  include <thrust/iterator/counting_iterator.h>
 #  include <thrust/iterator/iterator_traits.h>
 #  include <cuda/std/cstddef>
-#  include <cuda/__xfp/std/stock_traits_on.h>
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 0)
+#  include <cuda/__xfp/intercept/stock_traits.h>
+#endif
+
+#if !_XFP_BASE_AT_LEAST(3, 0)
+#  define is_floating_point __xfp_stock_trait
+#  define is_floating_point_v __xfp_stock_trait_v
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -25,7 +33,8 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 0)
-#  include <cuda/__xfp/std/stock_traits_off.h>
+#  undef is_floating_point
+#  undef is_floating_point_v
 #endif
 
 #endif // _XFP_HOOK_THRUST_ITERATOR_DETAIL_COUNTING_ITERATOR_INL

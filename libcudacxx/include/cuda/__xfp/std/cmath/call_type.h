@@ -46,7 +46,7 @@ using __operand_t =
 
 // As in C++23, an integer counts as double. Different small types meet in float.
 template <class _First, class... _Rest>
-struct __meeting
+struct __promotion
 {
   template <class _Tp>
   static constexpr bool __has = (::cuda::std::is_same_v<_First, _Tp> || ... || ::cuda::std::is_same_v<_Rest, _Tp>);
@@ -65,21 +65,21 @@ struct __meeting
 };
 
 // For the base's functions: there is a type only if an argument is ours.
-template <class _Meeting>
+template <class _Promotion>
 using __if_ours_t =
-  ::cuda::std::enable_if_t<_Meeting::__has_extended && !_Meeting::template __has<void>, typename _Meeting::type>;
+  ::cuda::std::enable_if_t<_Promotion::__has_extended && !_Promotion::template __has<void>, typename _Promotion::type>;
 
 template <class... _Args>
-using __call_t = __if_ours_t<__meeting<__operand_t<_Args>...>>;
+using __call_t = __if_ours_t<__promotion<__operand_t<_Args>...>>;
 
 // For the functions that the base lacks, which serve float and double too.
-template <class _Meeting>
+template <class _Promotion>
 using __if_supported_t =
-  ::cuda::std::enable_if_t<__is_float_v<typename _Meeting::type> && !_Meeting::template __has<void>,
-                           typename _Meeting::type>;
+  ::cuda::std::enable_if_t<__is_float_v<typename _Promotion::type> && !_Promotion::template __has<void>,
+                           typename _Promotion::type>;
 
 template <class... _Args>
-using __any_call_t = __if_supported_t<__meeting<__operand_t<_Args>...>>;
+using __any_call_t = __if_supported_t<__promotion<__operand_t<_Args>...>>;
 
 // What a function needs of a format.
 enum class __needs

@@ -10,7 +10,38 @@
 #include <cuda/__xfp/base/config.h>
 
 #if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
-#  include <cuda/__xfp/std/radix_keys_on.h>
+#  include <thrust/detail/config.h>
+#  include <thrust/system/cuda/config.h>
+#  include <cub/device/device_merge_sort.cuh>
+#  include <cub/device/device_radix_sort.cuh>
+#  include <thrust/detail/alignment.h>
+#  include <thrust/detail/temporary_array.h>
+#  include <thrust/detail/trivial_sequence.h>
+#  include <thrust/distance.h>
+#  include <thrust/extrema.h>
+#  include <thrust/sequence.h>
+#  include <thrust/sort.h>
+#  include <thrust/system/cuda/detail/cdp_dispatch.h>
+#  include <thrust/system/cuda/detail/core/agent_launcher.h>
+#  include <thrust/system/cuda/detail/core/util.h>
+#  include <thrust/system/cuda/detail/execution_policy.h>
+#  include <thrust/system/cuda/detail/util.h>
+#  include <thrust/type_traits/is_contiguous_iterator.h>
+#  include <cuda/cmath>
+#endif
+
+#if (_XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)) && (!_XFP_BASE_AT_LEAST(3, 2))
+#  include <thrust/detail/integer_math.h>
+#  include <thrust/system/cuda/detail/par_to_seq.h>
+#endif
+
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#  include <cuda/__xfp/intercept/thrust_radix_keys.h>
+#endif
+
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#  define is_arithmetic __xfp_radix_key
+#  define is_arithmetic_v __xfp_radix_key_v
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -20,7 +51,8 @@
 #endif
 
 #if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
-#  include <cuda/__xfp/std/radix_keys_off.h>
+#  undef is_arithmetic
+#  undef is_arithmetic_v
 #endif
 
 #endif // _XFP_HOOK_THRUST_SYSTEM_CUDA_DETAIL_SORT_H

@@ -1,0 +1,108 @@
+// An atomic value in global or shared memory: picks the word that each operation works on.
+
+#ifndef _XFP_ATOMIC_GPU_CELL_H
+#define _XFP_ATOMIC_GPU_CELL_H
+
+#include <cuda/__xfp/atomic/complex.h>
+#include <cuda/__xfp/atomic/gpu/update.h>
+
+// NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
+#if defined(__CUDACC_RTC__)
+#   12 "cuda/__xfp/atomic/gpu/cell.h" 3
+#endif // __CUDACC_RTC__
+
+#if _XFP_HAS_CUDA_COMPILER()
+
+namespace cuda::__xfp
+{
+template <class _Bits, thread_scope _Scope, __ownership _Owns, __space _Space>
+class __gpu_cell
+{
+  using _Alone = __field<_Bits, __gpu_word<__stored_t<_Bits, _Owns>, _Scope, _Space>>;
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Alone __alone() const noexcept
+  {
+    return {{__address}, 0};
+  }
+
+  // Calls __visitor with the value as a field of a word that the GPU can compare and swap.
+  template <class _Visitor>
+  _XFP_INLINE_DEVICE_API auto __visit_field(_Visitor __visitor) const noexcept
+  {
+    if constexpr (sizeof(typename _Alone::__uint_t) >= 4)
+    {
+      return __visitor(__alone());
+    }
+    else
+    {
+      using _Word         = __gpu_word<unsigned, _Scope, _Space>;
+      const auto __offset = static_cast<unsigned>(reinterpret_cast<::cuda::std::uintptr_t>(__address) % 4);
+      const _Word __word{static_cast<char*>(__address) - __offset};
+      if constexpr (sizeof(_Bits) == 2 && _Owns == __ownership::__array)
+      {
+        if (__word_is_in_array)
+        {
+          return __visitor(__field<_Bits, _Word, __neighbors::__elements>{__word, 8 * __offset});
+        }
+      }
+      if constexpr (sizeof(_Bits) == 2 && __xfp::__target_has(__feature::__cas_b16))
+      {
+        // An allocation may end in the middle of a word, but does not begin there. So the upper half of a word may
+        // use the better 32-bit instructions. In shared memory they do not repay the divergence.
+        if (_Space != __space::__global || __offset == 0)
+        {
+          return __visitor(__alone());
+        }
+      }
+      return __visitor(__field<_Bits, _Word, __neighbors::__unknown>{__word, 8 * __offset});
+    }
+  }
+
+public:
+  void* __address;
+  bool __word_is_in_array;
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Bits __load(memory_order __order) const noexcept
+  {
+    return __alone().__load(__order);
+  }
+
+  _XFP_INLINE_DEVICE_API void __store(_Bits __bits, memory_order __order) const noexcept
+  {
+    __alone().__store(__bits, __order);
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Bits __exchange(_Bits __desired, memory_order __order) const noexcept
+  {
+    return __visit_field([&](auto __field) { return __field.__exchange(__desired, __order); });
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API bool
+  __compare_exchange(_Bits& __expected, _Bits __desired, memory_order __order) const noexcept
+  {
+    return __visit_field([&](auto __field) { return __field.__compare_exchange(__expected, __desired, __order); });
+  }
+
+  template <class _Op, __form _Form, class _Value>
+  _XFP_INLINE_DEVICE_API _Value __update(_Value __operand, memory_order __order) const noexcept
+  {
+    const auto __update_with = [&](_Value __combined) {
+      return __visit_field(
+        [&](auto __field) { return __xfp::__gpu_update<_Form>(_Op{}, __field, __combined, __order); });
+    };
+    // A sum depends on its order, so only a compare-and-swap loop, which knows the stored value, can combine one.
+    if constexpr (_Op::__is_extremum && _Space == __space::__global && __xfp::__target_has(__feature::__match_any))
+    {
+      return __xfp::__combine_in_warp<_Op, _Form>(__address, __operand, __order, __update_with);
+    }
+    else
+    {
+      return __update_with(__operand);
+    }
+  }
+};
+} // namespace cuda::__xfp
+
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+#endif // _XFP_ATOMIC_GPU_CELL_H

@@ -1,0 +1,193 @@
+// Chooses the fastest legal instructions for an addition, minimum or maximum in global or shared memory.
+
+#ifndef _XFP_ATOMIC_GPU_UPDATE_H
+#define _XFP_ATOMIC_GPU_UPDATE_H
+
+#include <cuda/__xfp/atomic/gpu/warp.h>
+#include <cuda/__xfp/atomic/gpu/word.h>
+
+#if _XFP_HAS_CUDA_COMPILER()
+
+namespace cuda::__xfp
+{
+// The instructions that compute in a 16-bit format.
+template <class _Fmt>
+struct __native
+{
+  static constexpr bool __has_add          = false;
+  static constexpr bool __has_add_pair     = false;
+  static constexpr bool __has_min_max_pair = false;
+};
+
+template <>
+struct __native<__binary16>
+{
+  static constexpr bool __has_add          = __xfp::__target_has(__feature::__add_f16);
+  static constexpr bool __has_add_pair     = __xfp::__target_has(__feature::__add_f16x2);
+  static constexpr bool __has_min_max_pair = __xfp::__target_has(__feature::__min_max_16x2);
+
+  using __add      = __add_f16;
+  using __add_pair = __add_f16x2;
+  using __min_pair = __min_f16x2;
+  using __max_pair = __max_f16x2;
+};
+
+template <>
+struct __native<__bfloat16>
+{
+  static constexpr bool __has_add          = __xfp::__target_has(__feature::__add_bf16);
+  static constexpr bool __has_add_pair     = __xfp::__target_has(__feature::__add_bf16x2);
+  static constexpr bool __has_min_max_pair = __xfp::__target_has(__feature::__min_max_16x2);
+
+  using __add      = __add_bf16;
+  using __add_pair = __add_bf16x2;
+  using __min_pair = __min_bf16x2;
+  using __max_pair = __max_bf16x2;
+};
+
+template <class _Field>
+inline constexpr bool __is_global_v = _Field::__word_t::__state_space == __space::__global;
+
+// Whether an instruction may work on both halves of the word.
+template <class _Field>
+inline constexpr bool __may_pair_v = sizeof(typename _Field::__uint_t) == 4 && _Field::__rest != __neighbors::__unknown;
+
+// __identity is the operand that leaves a neighboring element as it is. Padding meets a zero and stays zero.
+template <class _Instruction, __form _Form, class _Field, class _Value>
+_XFP_INLINE_DEVICE_API _Value
+__update_pair(_Field __field, _Value __operand, unsigned __identity, memory_order __order) noexcept
+{
+  const unsigned __pair =
+    __field.__insert(_Field::__rest == __neighbors::__elements ? __identity * 0x10001U : 0, __operand.__bits);
+  return {__field.__extract(__field.__word.template __update<_Instruction, _Form>(__pair, __order))};
+}
+
+template <class _Op, class _Field, class _Value>
+_XFP_INLINE_DEVICE_API _Value __gpu_cas_loop(_Field __field, _Value __operand, memory_order __order) noexcept
+{
+  // Shared memory is too quick for either remedy to pay.
+  if constexpr (__is_global_v<_Field> && __xfp::__target_has(__feature::__match_any)
+                && __xfp::__target_has(__feature::__nanosleep))
+  {
+    return __xfp::__contended_cas_loop<_Op>(__field, __operand, __order);
+  }
+  else
+  {
+    return __field.template __update<_Op>(__operand, __order);
+  }
+}
+
+template <__form _Form, class _Field, class _Fmt>
+_XFP_INLINE_DEVICE_API __encoded<_Fmt>
+__gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order __order) noexcept
+{
+  using _Native = __native<_Fmt>;
+  if constexpr (_Fmt::__width >= 32)
+  {
+    using _Instruction = ::cuda::std::conditional_t<_Fmt::__width == 32, __add_f32, __add_f64>;
+    return {__field.__word.template __update<_Instruction, _Form>(__operand.__bits, __order)};
+  }
+  else if constexpr (_Native::__has_add_pair && __may_pair_v<_Field>)
+  {
+    // x + -0 is x, even for both zeros.
+    return __xfp::__update_pair<typename _Native::__add_pair, _Form>(__field, __operand, _Fmt::__sign_mask, __order);
+  }
+  else if constexpr (_Native::__has_add && sizeof(typename _Field::__uint_t) == 2 && !__is_global_v<_Field>)
+  {
+    // ptxas makes a plain compare-and-swap loop of this, which is good in shared memory and poor in global memory.
+    return {__field.__word.template __update<typename _Native::__add, _Form>(__operand.__bits, __order)};
+  }
+  else
+  {
+    return __xfp::__gpu_cas_loop<__sum_op>(__field, __operand, __order);
+  }
+}
+
+// Under contention most operands change nothing. For those, the write is one that cannot fail.
+template <class _Op, class _Field, class _Value>
+_XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
+                                                            _Value __operand,
+                                                            memory_order __order) noexcept
+{
+  // Where no fence is at stake, even the first read is a write, in the hope that it is the only access. Not for fp8,
+  // whose scattered updates would then be slower than a plain compare-and-swap loop.
+  bool __written = __order == memory_order_relaxed && sizeof(_Value) > 1;
+  auto __seen    = __written ? __field.__word.__identity_update(__order) : __field.__word.__load(memory_order_relaxed);
+  for (;; __order = _Field::__word_t::__retry_order(__order))
+  {
+    const _Value __old{__field.__extract(__seen)};
+    const bool __changes = _Op::__changes(__old, __operand);
+    if (__changes ? __field.__try_replace(__seen, __operand.__bits, __order) : __written)
+    {
+      return __old;
+    }
+    if (!__changes)
+    {
+      __seen = __field.__word.__identity_update(__order);
+    }
+    __written = !__changes;
+  }
+}
+
+// Positive floats order like signed integers, and negative ones in reverse like unsigned integers. So one integer
+// atomic, chosen by the operand's sign, does the job, except that NaNs of one sign count as the extreme and stay.
+template <class _Op, __form _Form, class _Field, class _Value>
+_XFP_INLINE_DEVICE_API _Value __extremum_by_sign(_Field __field, _Value __operand, memory_order __order) noexcept
+{
+  using ::cuda::std::conditional_t;
+  constexpr bool __is_float = sizeof(_Value) == 4;
+  using _ForPositive        = conditional_t<_Op::__is_maximum,
+                                            conditional_t<__is_float, __max_s32, __max_s64>,
+                                            conditional_t<__is_float, __min_s32, __min_s64>>;
+  using _ForNegative        = conditional_t<_Op::__is_maximum,
+                                            conditional_t<__is_float, __min_u32, __min_u64>,
+                                            conditional_t<__is_float, __max_u32, __max_u64>>;
+  constexpr __form __needed = _Op::__may_keep_nan ? _Form : __form::__atom;
+
+  if (__xfp::__is_nan(__operand))
+  {
+    return {__field.__word.template __identity_update<_Form>(__order)};
+  }
+  const _Value __old{__xfp::__sign_bit(__operand)
+                       ? __field.__word.template __update<_ForNegative, __needed>(__operand.__bits, __order)
+                       : __field.__word.template __update<_ForPositive, __needed>(__operand.__bits, __order)};
+  if (__needed == __form::__atom && __xfp::__is_nan(__old) && __xfp::__sign_bit(__old) != _Op::__is_maximum)
+  {
+    return __field.template __update<_Op>(__operand, __order);
+  }
+  return __old;
+}
+
+template <__form _Form, class _Op, class _Field, class _Fmt, ::cuda::std::enable_if_t<_Op::__is_extremum, int> = 0>
+_XFP_INLINE_DEVICE_API __encoded<_Fmt>
+__gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __order) noexcept
+{
+  using _Native = __native<_Fmt>;
+  if constexpr (_Op::__prefers_number && _Fmt::__width >= 32)
+  {
+    return __xfp::__extremum_by_sign<_Op, _Form>(__field, __operand, __order);
+  }
+  else if constexpr (_Op::__prefers_number && _Native::__has_min_max_pair
+                     && __may_pair_v<_Field> && __is_global_v<_Field>)
+  {
+    // The ISA leaves it open, but the hardware prefers a number to a NaN and orders -0 below +0. A test checks both.
+    using _Instruction =
+      ::cuda::std::conditional_t<_Op::__is_maximum, typename _Native::__max_pair, typename _Native::__min_pair>;
+    return __xfp::__update_pair<_Instruction, _Form>(__field, __operand, _Fmt::__quiet_nan, __order);
+  }
+  else if constexpr (sizeof(typename _Field::__uint_t) >= 4
+                     && (__is_global_v<_Field> || _Field::__rest == __neighbors::__padding))
+  {
+    // Not for packed values in shared memory, where lanes collide so often that a load is much cheaper than a write.
+    return __xfp::__extremum_by_identity_or_cas<_Op>(__field, __operand, __order);
+  }
+  else
+  {
+    return __xfp::__gpu_cas_loop<_Op>(__field, __operand, __order);
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+#endif // _XFP_ATOMIC_GPU_UPDATE_H

@@ -1,0 +1,142 @@
+// An integer in global or shared memory, with each PTX instruction available in every C++ memory order.
+
+#ifndef _XFP_ATOMIC_GPU_WORD_H
+#define _XFP_ATOMIC_GPU_WORD_H
+
+#include <cuda/__xfp/atomic/gpu/instructions.h>
+#include <cuda/__xfp/atomic/operations.h>
+#include <cuda/__xfp/atomic/order.h>
+
+// NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
+#if defined(__CUDACC_RTC__)
+#   13 "cuda/__xfp/atomic/gpu/word.h" 3
+#endif // __CUDACC_RTC__
+
+#if _XFP_HAS_CUDA_COMPILER()
+
+namespace cuda::__xfp
+{
+template <class _Uint, thread_scope _Scope, __space _Space>
+class __gpu_word
+{
+  using _Ptx = __ptx_word<8 * sizeof(_Uint)>;
+
+  static constexpr bool __has_semantics = __can_splice && __xfp::__target_has(__feature::__semantics);
+
+  // ld.volatile and st.volatile, the stand-ins for relaxed accesses, take a generic address.
+  static constexpr __space __access_space = __has_semantics ? _Space : __space::__generic;
+
+  template <class _Semantics>
+  using _Qualifiers = __qualifiers<_Semantics, _Scope, _Space>;
+
+  // Calls __issue(qualifiers) with the semantics and fences of __order. _Reads and _Writes say which of acquire and
+  // release the instruction can carry.
+  template <bool _Reads, bool _Writes, class _Issue>
+  _XFP_INLINE_DEVICE_API static void __ordered(memory_order __order, _Issue __issue) noexcept
+  {
+    const bool __acquire = _Reads && __xfp::__acquires(__order);
+    const bool __release = _Writes && __xfp::__releases(__order) && __order != memory_order_seq_cst;
+    if (__order == memory_order_seq_cst || (__release && !__has_semantics))
+    {
+      __xfp::__ptx_fence<_Scope>();
+    }
+    if constexpr (__has_semantics)
+    {
+      using _Acquire = ::cuda::std::conditional_t<_Reads, __ptx_acquire, __ptx_relaxed>;
+      using _Release = ::cuda::std::conditional_t<_Writes, __ptx_release, __ptx_relaxed>;
+      using _Both    = ::cuda::std::conditional_t<_Reads && _Writes, __ptx_acq_rel, __ptx_relaxed>;
+      if (__acquire)
+      {
+        __release ? __issue(_Qualifiers<_Both>{}) : __issue(_Qualifiers<_Acquire>{});
+      }
+      else
+      {
+        __release ? __issue(_Qualifiers<_Release>{}) : __issue(_Qualifiers<__ptx_relaxed>{});
+      }
+    }
+    else
+    {
+      __issue(_Qualifiers<__ptx_nothing>{});
+      if (__acquire)
+      {
+        __xfp::__ptx_fence<_Scope>();
+      }
+    }
+  }
+
+public:
+  using __uint_t = _Uint;
+
+  static constexpr __space __state_space = _Space;
+
+  void* __pointer;
+
+  // The fence that began a sequentially consistent operation serves its retries too.
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static memory_order __retry_order(memory_order __order) noexcept
+  {
+    return __order == memory_order_seq_cst ? memory_order_acquire : __order;
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __load(memory_order __order) const noexcept
+  {
+    typename _Ptx::__register_t __value{};
+    __ordered<true, false>(__order, [&](auto __how) {
+      _Ptx::template __load<decltype(__how)>(__xfp::__ptx_address<__access_space>(__pointer), __value);
+    });
+    return static_cast<_Uint>(__value);
+  }
+
+  _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order __order) const noexcept
+  {
+    __ordered<false, true>(__order, [&](auto __how) {
+      _Ptx::template __store<decltype(__how)>(__xfp::__ptx_address<__access_space>(__pointer), __value);
+    });
+  }
+
+  // Returns what was stored.
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __cas(_Uint __expected,
+                                                   _Uint __desired,
+                                                   memory_order __order) const noexcept
+  {
+    _Uint __old{};
+    __ordered<true, true>(__order, [&](auto __how) {
+      _Ptx::template __cas<decltype(__how)>(__xfp::__ptx_address<_Space>(__pointer), __expected, __desired, __old);
+    });
+    return __old;
+  }
+
+  // One atom or red instruction. The latter returns 0.
+  template <class _Instruction, __form _Form = __form::__atom>
+  _XFP_INLINE_DEVICE_API _Uint __update(_Uint __operand, memory_order __order) const noexcept
+  {
+    _Uint __old{};
+    __ordered<_Form == __form::__atom, true>(__order, [&](auto __how) {
+      if constexpr (_Form == __form::__atom)
+      {
+        _Instruction::template __atom<decltype(__how)>(__xfp::__ptx_address<_Space>(__pointer), __operand, __old);
+      }
+      else
+      {
+        _Instruction::template __red<decltype(__how)>(__xfp::__ptx_address<_Space>(__pointer), __operand);
+      }
+    });
+    return __old;
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __exchange(_Uint __value, memory_order __order) const noexcept
+  {
+    return __update<::cuda::std::conditional_t<sizeof(_Uint) == 4, __exch_b32, __exch_b64>>(__value, __order);
+  }
+
+  // A read-modify-write that changes nothing and, unlike a compare-and-swap, cannot fail.
+  template <__form _Form = __form::__atom>
+  _XFP_INLINE_DEVICE_API _Uint __identity_update(memory_order __order) const noexcept
+  {
+    return __update<::cuda::std::conditional_t<sizeof(_Uint) == 4, __or_b32, __or_b64>, _Form>(0, __order);
+  }
+};
+} // namespace cuda::__xfp
+
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+#endif // _XFP_ATOMIC_GPU_WORD_H
