@@ -132,6 +132,12 @@ inline constexpr bool __has_format_v = ::cuda::std::is_same_v<__format_of_t<_Tp>
 template <class _Tp>
 inline constexpr bool __is_float_v = !__has_format_v<_Tp, void>;
 
+// A toolkit type whose header is missing, or that a CCCL_DISABLE_*_SUPPORT macro has turned off.
+#define _XFP_OR_IS(_Do, _Supported, _Known, _Fmt) || (!(_Supported) && ::cuda::std::is_same_v<_Tp, _Known>)
+template <class _Tp>
+inline constexpr bool __is_switched_off_v = false _XFP_TOOLKIT_ROWS(_XFP_OR_IS, );
+#undef _XFP_OR_IS
+
 // A supported type narrower than float.
 template <class _Tp>
 inline constexpr bool __is_extended_v =
