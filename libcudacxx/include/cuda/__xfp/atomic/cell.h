@@ -46,7 +46,7 @@ class __cell : public __place<_Owns>
     return static_cast<unsigned*>(__address) + __zero;
   }
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
   template <class _Visitor>
   _XFP_INLINE_DEVICE_API auto __visit_on_device(_Visitor __visitor) const noexcept
   {
@@ -64,21 +64,22 @@ class __cell : public __place<_Owns>
     }
     return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
   }
-#endif // _XFP_HAS_CUDA_COMPILER()
-
-  template <class _Visitor>
-  _XFP_INLINE_API auto __visit(_Visitor __visitor) const noexcept
-  {
-    NV_IF_ELSE_TARGET(NV_IS_HOST,
-                      (return __visitor(__field<_Bits, __host_word<_Stored>>{{__address}, 0});),
-                      (return __visit_on_device(__visitor);))
-  }
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 public:
   using __bits_t = _Bits;
 
   using __place<_Owns>::__address;
   using __place<_Owns>::__word_is_in_array;
+
+  // Calls __visitor with the back end: a __gpu_cell, or a __field on the host and in local memory.
+  template <class _Visitor>
+  _XFP_INLINE_API auto __visit(_Visitor __visitor) const noexcept
+  {
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU,
+                      (return __visit_on_device(__visitor);),
+                      (return __visitor(__field<_Bits, __host_word<_Stored>>{{__address}, 0});))
+  }
 
   [[nodiscard]] _XFP_INLINE_API _Bits __load(memory_order __order) const noexcept
   {

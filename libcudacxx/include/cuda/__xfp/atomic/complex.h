@@ -35,7 +35,7 @@ struct __pair_sum_op
   }
 };
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 // The packed instruction is atomic part by part, so the old value that it returns need not be one that was ever stored.
 template <__form _Form, class _Field, class _Fmt>
 _XFP_INLINE_DEVICE_API __encoded<__pair_of<_Fmt>>
@@ -50,7 +50,7 @@ __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand
     return __xfp::__gpu_cas_loop<__pair_sum_op>(__field, __operand, __order);
   }
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 // These overload the functions of members.h.
 

@@ -35,11 +35,11 @@ public:
 
   _XFP_INLINE_API bool compare_exchange_strong(_Tp& __expected,
                                                _Tp __desired,
-                                               memory_order __success,
-                                               memory_order __failure) _XFP_MODIFYING noexcept
-    _XFP_CHECK_EXCHANGE_ORDER(__success, __failure)
+                                               memory_order __success_order,
+                                               memory_order __failure_order) _XFP_MODIFYING noexcept
+    _XFP_CHECK_EXCHANGE_ORDER(__success_order, __failure_order)
   {
-    return compare_exchange_strong(__expected, __desired, __xfp::__covering_order(__success, __failure));
+    return compare_exchange_strong(__expected, __desired, __xfp::__covering_order(__success_order, __failure_order));
   }
 
   _XFP_INLINE_API bool compare_exchange_weak(_Tp& __expected,
@@ -51,11 +51,11 @@ public:
 
   _XFP_INLINE_API bool compare_exchange_weak(_Tp& __expected,
                                              _Tp __desired,
-                                             memory_order __success,
-                                             memory_order __failure) _XFP_MODIFYING noexcept
-    _XFP_CHECK_EXCHANGE_ORDER(__success, __failure)
+                                             memory_order __success_order,
+                                             memory_order __failure_order) _XFP_MODIFYING noexcept
+    _XFP_CHECK_EXCHANGE_ORDER(__success_order, __failure_order)
   {
-    return compare_exchange_strong(__expected, __desired, __success, __failure);
+    return compare_exchange_strong(__expected, __desired, __success_order, __failure_order);
   }
 };
 

@@ -28,19 +28,19 @@ namespace cuda::__xfp
 }
 
 // One order for a compare-and-swap that serves both outcomes.
-[[nodiscard]] _XFP_INLINE_API constexpr memory_order __covering_order(memory_order __success,
-                                                                      memory_order __failure) noexcept
+[[nodiscard]] _XFP_INLINE_API constexpr memory_order __covering_order(memory_order __success_order,
+                                                                      memory_order __failure_order) noexcept
 {
-  _XFP_ASSERT(__xfp::__is_load_order(__failure), "memory order argument to atomic operation is invalid");
-  if (__success == memory_order_seq_cst || __failure == memory_order_seq_cst)
+  _XFP_ASSERT(__xfp::__is_load_order(__failure_order), "memory order argument to atomic operation is invalid");
+  if (__success_order == memory_order_seq_cst || __failure_order == memory_order_seq_cst)
   {
     return memory_order_seq_cst;
   }
-  if (!__xfp::__acquires(__failure))
+  if (!__xfp::__acquires(__failure_order))
   {
-    return __success;
+    return __success_order;
   }
-  return __xfp::__releases(__success) ? memory_order_acq_rel : memory_order_acquire;
+  return __xfp::__releases(__success_order) ? memory_order_acq_rel : memory_order_acquire;
 }
 } // namespace cuda::__xfp
 

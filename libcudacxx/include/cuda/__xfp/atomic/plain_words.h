@@ -3,6 +3,7 @@
 #ifndef _XFP_ATOMIC_PLAIN_WORDS_H
 #define _XFP_ATOMIC_PLAIN_WORDS_H
 
+#include <cuda/__xfp/atomic/gpu/ptx.h>
 #include <cuda/__xfp/atomic/order.h>
 
 namespace cuda::__xfp
@@ -48,7 +49,7 @@ public:
   }
 };
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 // Atomic instructions fault on local memory, and no other thread can see it.
 template <class _Uint>
 struct __local_word
@@ -72,8 +73,7 @@ struct __local_word
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
   {
     // The bytes must not come straight from a toolkit function's 16-bit result: see __from_register.
-    unsigned long long __bytes = __value;
-    asm("mov.b64 %0, %0;" : "+l"(__bytes));
+    const unsigned long long __bytes = __xfp::__ptx_opaque(__value);
     ::memcpy(__pointer, &__bytes, sizeof(_Uint));
   }
 
@@ -93,7 +93,7 @@ struct __local_word
     return __old;
   }
 };
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 } // namespace cuda::__xfp
 
 #endif // _XFP_ATOMIC_PLAIN_WORDS_H

@@ -5,6 +5,17 @@
 
 #include <cuda/__xfp/base/config.h>
 
+// To test this folder without a GPU, test/support/gpu_model.h defines _XFP_GPU_MODEL as a compute capability, and
+// supplies host versions of ptx.h and of CUDA's intrinsics. Every atomic operation then takes the GPU's path.
+// _XFP_IS_GPU is a condition for NV_IF_TARGET.
+#if defined(_XFP_GPU_MODEL)
+#  define _XFP_HAS_GPU_ATOMICS() 1
+#  define _XFP_IS_GPU            NV_IS_HOST
+#else // ^^^ the model ^^^ / vvv a real GPU or none vvv
+#  define _XFP_HAS_GPU_ATOMICS() _XFP_HAS_CUDA_COMPILER()
+#  define _XFP_IS_GPU            NV_IS_DEVICE
+#endif // _XFP_GPU_MODEL
+
 namespace cuda::__xfp
 {
 // The first compute capability with each feature. Scopes and the 32- and 64-bit integer atomics are in all from sm_60.
@@ -26,7 +37,9 @@ enum class __feature
 {
 #if defined(__CUDA_ARCH__)
   return __CUDA_ARCH__ / 10 >= static_cast<int>(__wanted);
-#else // ^^^ device ^^^ / vvv host vvv
+#elif defined(_XFP_GPU_MODEL)
+  return _XFP_GPU_MODEL >= static_cast<int>(__wanted);
+#else // ^^^ a GPU ^^^ / vvv host vvv
   return false;
 #endif // __CUDA_ARCH__
 }

@@ -11,7 +11,7 @@
 #   12 "cuda/__xfp/atomic/gpu/cell.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 
 namespace cuda::__xfp
 {
@@ -59,6 +59,8 @@ class __gpu_cell
   }
 
 public:
+  static constexpr __space __state_space = _Space;
+
   void* __address;
   bool __word_is_in_array;
 
@@ -103,6 +105,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 #endif // _XFP_ATOMIC_GPU_CELL_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/warp.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 
 namespace cuda::__xfp
 {
@@ -188,6 +188,6 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 #endif // _XFP_ATOMIC_GPU_UPDATE_H

@@ -7,9 +7,9 @@
 #define _XFP_ATOMIC_GPU_WARP_H
 
 #include <cuda/__xfp/atomic/field.h>
-#include <cuda/__xfp/atomic/gpu/architecture.h>
+#include <cuda/__xfp/atomic/gpu/ptx.h>
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 
 namespace cuda::__xfp
 {
@@ -17,14 +17,7 @@ namespace cuda::__xfp
 class __warp_group
 {
   unsigned __active_ = ::__activemask();
-  int __lane_        = __lane_id();
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static int __lane_id() noexcept
-  {
-    int __lane = 0;
-    asm("mov.u32 %0, %%laneid;" : "=r"(__lane));
-    return __lane;
-  }
+  int __lane_        = __xfp::__ptx_lane_id();
 
 public:
   [[nodiscard]] _XFP_INLINE_DEVICE_API int __lane() const noexcept
@@ -179,7 +172,7 @@ public:
     const unsigned __cycles = ::__umulhi(__start * 0x9e3779b9U, __limit_);
     while (static_cast<unsigned>(::clock64()) - __start < __cycles)
     {
-      NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(500);))
+      __xfp::__ptx_nanosleep(500);
     }
     __limit_ = __limit_ < __last_limit ? 2 * __limit_ : __last_limit;
   }
@@ -214,6 +207,6 @@ _XFP_INLINE_DEVICE_API _Value __contended_cas_loop(_Field __field, _Value __oper
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 #endif // _XFP_ATOMIC_GPU_WARP_H

@@ -12,7 +12,7 @@
 #   13 "cuda/__xfp/atomic/gpu/word.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU_ATOMICS()
 
 namespace cuda::__xfp
 {
@@ -34,9 +34,9 @@ class __gpu_word
   template <bool _Reads, bool _Writes, class _Issue>
   _XFP_INLINE_DEVICE_API static void __ordered(memory_order __order, _Issue __issue) noexcept
   {
-    const bool __acquire = _Reads && __xfp::__acquires(__order);
-    const bool __release = _Writes && __xfp::__releases(__order) && __order != memory_order_seq_cst;
-    if (__order == memory_order_seq_cst || (__release && !__has_semantics))
+    const bool __must_acquire = _Reads && __xfp::__acquires(__order);
+    const bool __must_release = _Writes && __xfp::__releases(__order) && __order != memory_order_seq_cst;
+    if (__order == memory_order_seq_cst || (__must_release && !__has_semantics))
     {
       __xfp::__ptx_fence<_Scope>();
     }
@@ -45,19 +45,19 @@ class __gpu_word
       using _Acquire = ::cuda::std::conditional_t<_Reads, __ptx_acquire, __ptx_relaxed>;
       using _Release = ::cuda::std::conditional_t<_Writes, __ptx_release, __ptx_relaxed>;
       using _Both    = ::cuda::std::conditional_t<_Reads && _Writes, __ptx_acq_rel, __ptx_relaxed>;
-      if (__acquire)
+      if (__must_acquire)
       {
-        __release ? __issue(_Qualifiers<_Both>{}) : __issue(_Qualifiers<_Acquire>{});
+        __must_release ? __issue(_Qualifiers<_Both>{}) : __issue(_Qualifiers<_Acquire>{});
       }
       else
       {
-        __release ? __issue(_Qualifiers<_Release>{}) : __issue(_Qualifiers<__ptx_relaxed>{});
+        __must_release ? __issue(_Qualifiers<_Release>{}) : __issue(_Qualifiers<__ptx_relaxed>{});
       }
     }
     else
     {
       __issue(_Qualifiers<__ptx_nothing>{});
-      if (__acquire)
+      if (__must_acquire)
       {
         __xfp::__ptx_fence<_Scope>();
       }
@@ -137,6 +137,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU_ATOMICS()
 
 #endif // _XFP_ATOMIC_GPU_WORD_H
