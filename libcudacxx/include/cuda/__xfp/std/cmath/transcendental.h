@@ -5,6 +5,7 @@
 
 #include <cuda/__xfp/math/atan2.h>
 #include <cuda/__xfp/math/elementary.h>
+#include <cuda/__xfp/math/function_list.h>
 #include <cuda/__xfp/math/hypot.h>
 #include <cuda/__xfp/math/pow.h>
 #include <cuda/__xfp/math/square_root.h>
@@ -55,10 +56,10 @@ _XFP_FUNCTION(hypot, 3, __arithmetic, _XFP_MATH::__standard_hypot)
 
 _XFP_END_NAMESPACE_STD
 
-_XFP_BEGIN_NAMESPACE_CUDA
+_XFP_BEGIN_NAMESPACE_OF(__cuda)
 
 _XFP_UNARY_FUNCTION(rsqrt, __arithmetic)
 
-_XFP_END_NAMESPACE_CUDA
+_XFP_END_NAMESPACE_OF(__cuda)
 
 #endif // _XFP_STD_CMATH_TRANSCENDENTAL_H
