@@ -1,4 +1,4 @@
-// The base's macros for device constants and deprecation warnings.
+// Attributes and pragmas: device constants, deprecation warnings, execution spaces, aliasing and unrolling.
 
 #ifndef _XFP_BASE_ATTRIBUTES_H
 #define _XFP_BASE_ATTRIBUTES_H
@@ -14,5 +14,22 @@
 
 #define _XFP_SUPPRESS_DEPRECATED_PUSH _CCCL_SUPPRESS_DEPRECATED_PUSH
 #define _XFP_SUPPRESS_DEPRECATED_POP  _CCCL_SUPPRESS_DEPRECATED_POP
+
+// For a host and device template that calls the user's function, which may exist on one side only.
+#define _XFP_EXEC_CHECK_DISABLE _CCCL_EXEC_CHECK_DISABLE
+
+// For a type through which objects of any type may be read and written. MSVC assumes that of every type.
+#if defined(_MSC_VER) && !defined(__clang__)
+#  define _XFP_MAY_ALIAS
+#else // ^^^ MSVC ^^^ / vvv other compilers vvv
+#  define _XFP_MAY_ALIAS __attribute__((__may_alias__))
+#endif // _MSC_VER
+
+// On the GPU an array stays in registers only if every loop over it is unrolled.
+#if defined(__CUDA_ARCH__)
+#  define _XFP_UNROLL _Pragma("unroll")
+#else // ^^^ device ^^^ / vvv host vvv
+#  define _XFP_UNROLL
+#endif // __CUDA_ARCH__
 
 #endif // _XFP_BASE_ATTRIBUTES_H
