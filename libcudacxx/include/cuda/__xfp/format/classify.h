@@ -52,6 +52,19 @@ template <class _Tp>
   static_assert(__format_of_t<_Tp>::__has_nan);
   return __xfp::__from_bits<_Tp>(__format_of_t<_Tp>::__quiet_nan);
 }
+
+// The NaN that every operation computes, as a GPU does: the sign is clear and all other bits are set.
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __canonical_nan() noexcept
+{
+  return __xfp::__from_bits<_Tp>(__format_of_t<_Tp>::__magnitude_mask);
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __canonicalize(_Tp __x) noexcept
+{
+  return __xfp::__is_nan(__x) ? __xfp::__canonical_nan<_Tp>() : __x;
+}
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_CLASSIFY_H
