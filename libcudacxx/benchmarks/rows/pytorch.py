@@ -1,0 +1,69 @@
+"""Times PyTorch on the loads of loads.h, in the columns of bench_rows. Run both on one GPU, one after the other."""
+
+import statistics
+from collections.abc import Callable
+
+import torch
+
+SOURCE_SIZE = 1 << 26
+SCORED_LOADS = 5
+LOADS = (
+    ("embed Zipf", 1024, 50257, "zipf"),
+    ("embed unif", 1024, 50257, "uniform"),
+    ("graph Zipf", 64, 1 << 17, "zipf"),
+    ("graph unif", 64, 1 << 17, "uniform"),
+    ("pooling", 256, 1024, "sorted"),
+    ("graph sort", 64, 1 << 17, "sorted"),
+)
+
+Scatter = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]
+WAYS: dict[str, Scatter] = {
+    "add: index_add_": lambda table, index, source: table.index_add_(0, index, source),
+    "max: scatter_reduce_": lambda table, index, source: table.scatter_reduce_(
+        0, index[:, None].expand_as(source), source, "amax"
+    ),
+}
+
+
+def make_indices(rows: int, table_rows: int, pattern: str) -> torch.Tensor:
+    ranks = torch.randperm(table_rows, device="cuda") + 1.0
+    indices = torch.multinomial(1 / ranks if pattern == "zipf" else torch.ones_like(ranks), rows, replacement=True)
+    return indices.sort().values if pattern == "sorted" else indices
+
+
+def median_microseconds(scatter: Scatter, table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> float:
+    """Of five runs into a zeroed table, after one to warm up."""
+    times = []
+    for _ in range(6):
+        start, stop = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
+        table.zero_()
+        start.record()
+        scatter(table, index, source)
+        stop.record()
+        stop.synchronize()
+        times.append(1000 * start.elapsed_time(stop))
+    return float(statistics.median(times[1:]))
+
+
+def main() -> None:
+    torch.manual_seed(1)
+    print(f"# {torch.cuda.get_device_name()}, PyTorch {torch.__version__}")
+    for dtype in (torch.float16, torch.bfloat16):
+        print(f"{dtype!s:34}", *(f"{name:>10}" for name, *_ in LOADS), f"{'score':>10}")
+        values = torch.randn(SOURCE_SIZE, device="cuda", dtype=dtype)
+        for way, scatter in WAYS.items():
+            times = [
+                median_microseconds(
+                    scatter,
+                    values.new_empty(table_rows, width),
+                    make_indices(SOURCE_SIZE // width, table_rows, pattern),
+                    values.view(-1, width),
+                )
+                for _, width, table_rows, pattern in LOADS
+            ]
+            score = statistics.geometric_mean(times[:SCORED_LOADS])
+            print(f"{way:34}", *(f"{time:10.0f}" for time in (*times, score)))
+
+
+if __name__ == "__main__":
+    main()
