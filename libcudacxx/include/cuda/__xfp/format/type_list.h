@@ -94,16 +94,51 @@ struct __encoded
 #  define _XFP_FOR_EACH_TYPE_WITH_TRAITS(_Do) _XFP_FOR_EACH_EXTENDED_TYPE(_Do)
 #endif // XFP_NO_STD_TRAITS
 
+_XFP_BEGIN_NAMESPACE_CUDA
+
+// A library's own type joins the lists above by a specialization with `using as = __half;` or another of their types.
+template <class _Tp>
+struct fp_adopt
+{};
+
+_XFP_END_NAMESPACE_CUDA
+
 namespace cuda::__xfp
 {
+template <class _Tp, class = void>
+inline constexpr bool __is_adopted_v = false;
+
 template <class _Tp>
+inline constexpr bool
+  __is_adopted_v<_Tp, decltype(void(sizeof(typename fp_adopt<::cuda::std::remove_cv_t<_Tp>>::as*)))> = true;
+
+template <class _Tp, bool = __is_adopted_v<_Tp>>
 struct __format_of
 {
   using type = void;
 };
 
+template <class _Tp>
+struct __format_of<_Tp, true>
+{
+  using __named = typename __format_of<typename fp_adopt<_Tp>::as>::type;
+
+  // A wrong `as` still gets a format, so that its message is the only error.
+  using type = ::cuda::std::conditional_t<::cuda::std::is_same_v<__named, void>, __binary32, __named>;
+
+  static_assert(type::__width < 32,
+                "cuda::fp_adopt<T>::as must be a 16-, 8-, 6- or 4-bit type that xfp supports and that is not switched "
+                "off, such as __half or cuda::float16.");
+  static_assert(type::__width >= 32 || sizeof(_Tp) == sizeof(typename type::__bits_t),
+                "cuda::fp_adopt<T>: T does not have the size of the type that `as` names. Correct `as`, or convert "
+                "with T's own functions.");
+  static_assert(__is_trivially_copyable(_Tp),
+                "cuda::fp_adopt<T>: T is not trivially copyable, so its bits cannot stand for it. Convert with T's own "
+                "functions.");
+};
+
 template <class _Fmt>
-struct __format_of<__encoded<_Fmt>>
+struct __format_of<__encoded<_Fmt>, false>
 {
   using type = _Fmt;
 };
@@ -169,8 +204,8 @@ inline constexpr bool __is_portable_v =
   ::cuda::std::is_same_v<::cuda::std::remove_cv_t<_Tp>, __basic_float<__format_of_t<_Tp>>>;
 
 template <class _Tp>
-inline constexpr bool __is_toolkit_v =
-  __is_extended_v<_Tp> && !__is_portable_v<_Tp> && !__is_builtin_v<::cuda::std::remove_cv_t<_Tp>>;
+inline constexpr bool __is_toolkit_v = __is_extended_v<_Tp> && !__is_portable_v<_Tp> && !__is_adopted_v<_Tp>
+                                       && !__is_builtin_v<::cuda::std::remove_cv_t<_Tp>>;
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_TYPE_LIST_H
