@@ -8,58 +8,55 @@ cd "$XFP_ROOT" || exit
 RESULTS=$XFP_ROOT/build/results/$(basename "$0")
 rm -rf "$RESULTS"
 mkdir -p "$RESULTS"
-need_test_tools
+use_test_tools
 
-# step NAME COMMAND...: a failure is recorded, and the later steps still run.
-step() {
-  local status start=$SECONDS
-  echo "=== $1"
-  # `|| status=$?` would switch off errexit inside the command.
-  set +e
-  (
-    set -e
-    "${@:2}"
-  )
-  status=$?
+# Background jobs ignore Ctrl-C, so the steps get process groups of their own, which end with this script.
+set -m
+trap 'kill -- $(jobs -pr | sed s/^/-/) 2>/dev/null || true' EXIT
+
+run_strictly() (
   set -e
-  printf '%s\t%s\t%s\n' "$1" "$status" $((SECONDS - start)) >>"$RESULTS/steps.tsv"
+  "$@"
+)
+
+run_step() {
+  local log=$RESULTS/$1.log status user system TIMEFORMAT='%0U %0S'
+  # `|| status=$?` would switch off errexit inside the command.
+  set +em
+  { time run_strictly "${@:2}" &>"$log" </dev/null; } 2>"$log.time"
+  status=$?
+  read -r user system <"$log.time"
+  printf '%s\t%s\t%s\n' "$1" "$status" $((user + system)) >>"$RESULTS/steps.tsv"
+  printf '=== %s\n%s\n' "$1" "$(<"$log")"
 }
 
-# lit_parameters SETTING...: installs what the settings name, and adds lit's parameters for them to $parameters.
-lit_parameters() {
-  local setting version
+# step NAME COMMAND...: a failure is recorded, and the later steps still run. Two steps run at a time, so that no core
+# idles while one of them waits for its last job.
+step() {
+  while (($(jobs -pr | wc -l) >= 2)); do
+    wait -n || true
+  done
+  echo "Starting: $1"
+  run_step "$@" &
+}
+
+# lit_options SETTING...: installs what the settings name, and adds lit's options for them to $options.
+lit_options() {
+  local setting
   for setting; do
-    version=${setting#*-}
     case $setting in
-      cuda-*)
-        if [[ $(nvcc_version) != "$version" ]]; then
-          need_toolkit "$version"
-          parameters+=("nvcc=$XFP_TOOLS/$setting/bin/nvcc")
-        fi
-        ;;
-      cccl-*)
-        need_base "$version" >/dev/null
-        parameters+=("base=$(need_base "$version")")
-        ;;
-      gcc-*)
-        need_gcc "$version"
-        parameters+=("cxx=$XFP_TOOLS/$setting/bin/$(uname -m)-conda-linux-gnu-g++")
-        need_mpfr "${parameters[-1]#cxx=}"
-        ;;
-      clang-cuda)
-        need_clang_cuda_toolkit
-        parameters+=("mode=clang-cuda")
-        ;;
-      clang-*)
-        need_clang "$version"
-        parameters+=("cxx=$XFP_TOOLS/$setting/bin/clang++")
-        need_mpfr "${parameters[-1]#cxx=}"
-        ;;
-      host) parameters+=(mode=host) ;;
-      c++*) parameters+=("std=${setting#c++}") ;;
-      sm_*) parameters+=("arch=${setting#sm_}") ;;
-      pytorch) parameters+=("flags=%{pytorch}") ;;
-      quick | forwarders) parameters+=("$setting=1") ;;
+      cuda-*) options+=("-Dnvcc=$(folder_with bin/nvcc "$setting")/bin/nvcc") ;;
+      cccl-*) options+=("-Dbase=$(folder_with cuda/std/version "$setting")") ;;
+      gcc-*) options+=("-Dcxx=$(environment "$setting")/bin/g++") ;;
+      host | clang-cuda) options+=("-Dmode=$setting") ;;
+      clang-*) options+=("-Dcxx=$(environment "$setting")/bin/clang++") ;;
+      c++*) options+=("-Dstd=${setting#c++}") ;;
+      sm_*) options+=("-Darch=${setting#sm_}") ;;
+      pytorch) options+=("-Dflags=%{pytorch}") ;;
+      sanitizers) options+=(-Dmode=host "-Dflags=-fsanitize=address,undefined -fno-sanitize-recover=all") ;;
+      programs) options+=('--filter=\.(pass|host)\.cpp$') ;;
+      quick | brief | forwarders) options+=("-D$setting=1") ;;
+      test/*) paths+=("$setting") ;;
       default) ;;
       *) die "unknown setting $setting. docs/testing.md lists them." ;;
     esac
@@ -67,15 +64,16 @@ lit_parameters() {
 }
 
 run_lit() {
-  local name=$* parameters=()
-  lit_parameters "$@"
-  lit --succinct --verbose --no-progress-bar test --output "$RESULTS/$name.json" \
-    --param "build=build/test/${name//[ +]/_}" "${parameters[@]/#/--param=}"
+  local name=$1 options=() paths=()
+  lit_options "${@:2}"
+  lit --succinct --verbose --no-progress-bar --output "$RESULTS/$name.json" "-Dbuild=build/test/${name//[ +:]/_}" \
+    "${options[@]}" "${paths[@]:-test}"
 }
 
 # suite SETTING...: the lit suite in one configuration.
 suite() {
-  step "$*" run_lit "$@"
+  local name=$*
+  step "${name//\//:}" run_lit "${name//\//:}" "$@"
 }
 
 # Calls its arguments with the settings of each base in turn, and so covers each kind of compiler and PyTorch's flags.
@@ -88,5 +86,6 @@ on_every_base() {
 }
 
 summarize() {
+  wait
   python3 ci/summarize.py "$RESULTS"
 }

@@ -36,7 +36,7 @@ def describe(counts: Counter[str]) -> str:
 def main() -> int:
     results = Path(sys.argv[1])
     total: Counter[str] = Counter()
-    print("\n=== summary")
+    print("\n=== summary, with the processor time of each step")
     for line in (results / "steps.tsv").read_text().splitlines():
         step, status, seconds = line.split("\t")
         counts = count(results, step, succeeded=status == "0")

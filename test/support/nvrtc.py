@@ -12,7 +12,7 @@ def main() -> None:
     toolkit, *options = sys.argv[1:]
     source = next(option for option in options if not option.startswith("-"))
     options.remove(source)
-    nvrtc = ctypes.CDLL(str(next(Path(toolkit).glob("lib*/libnvrtc.so"))))
+    nvrtc = ctypes.CDLL(str(next(Path(toolkit).glob("lib*/libnvrtc.so*"))))
     program = ctypes.c_void_p()
     nvrtc.nvrtcCreateProgram(ctypes.byref(program), Path(source).read_bytes(), source.encode(), 0, None, None)
     array = (ctypes.c_char_p * len(options))(*(option.encode() for option in options))

@@ -1,5 +1,6 @@
 """How each kind of test is built and judged. The file's suffix is its kind."""
 
+import os
 import re
 import shlex
 import subprocess
@@ -42,12 +43,20 @@ def execute(command: list[str], must_fail: bool = False) -> str:
     return done.stdout
 
 
+def processor_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 class Source:
     """A test file and its `// NAME: value` directives."""
 
-    def __init__(self, test: lit.Test.Test) -> None:
+    def __init__(self, test: lit.Test.Test, brief: bool) -> None:
+        self.brief = brief
         self.path = Path(test.getSourcePath())
         self.text = self.path.read_text()
+        for name, value in test.config.substitutions:
+            self.text = self.text.replace(name, value)
         self.output = Path(test.getExecPath()).with_suffix("")
         self.flat_name = "-".join(test.path_in_suite).split(".")[0]
 
@@ -61,18 +70,28 @@ class Source:
         return self.words("FLAGS") + self.words({"nvcc": "NVCC-FLAGS"}.get(mode, "CXX-FLAGS"))
 
     def variants(self) -> list[list[str]]:
-        return [split_flags(line) for line in self.directive("VARIANT")] or [[]]
+        variants = [split_flags(line) for line in self.directive("VARIANT")] or [[]]
+        return variants[:1] if self.brief else variants
 
 
 class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
-    def __init__(self, toolchain: Toolchain, quick: bool, export: Path | None) -> None:
+    def __init__(self, toolchain: Toolchain, quick: bool, brief: bool, export: Path | None) -> None:
         super().__init__()
         self.toolchain = toolchain
         self.quick = quick
+        self.brief = brief
         self.export = export
 
     def execute(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
-        source = Source(test)
+        """Also logs the test's processor time, which says more about its cost than a busy machine's clock does."""
+        start = processor_seconds()
+        result = self.judge(test, lit_config)
+        with (Path(test.suite.exec_root) / "seconds.tsv").open("a") as log:
+            print(f"{processor_seconds() - start:.1f}", "/".join(test.path_in_suite), sep="\t", file=log)
+        return result
+
+    def judge(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
+        source = Source(test, self.brief)
         kind = "".join(source.path.suffixes)
         if self.quick and not source.directive("QUICK"):
             return lit.Test.Result(lit.Test.EXCLUDED)

@@ -13,6 +13,7 @@ from pathlib import Path
 
 OLDEST_ARCH_OF_CUDA_13 = 75
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+LIBRARIES = ("cutlass", "eigen", "torch")
 PYTORCH_MACROS = ("HALF_OPERATORS", "HALF_CONVERSIONS", "HALF2_OPERATORS", "BFLOAT16_CONVERSIONS")
 
 
@@ -37,6 +38,10 @@ def output_of(command: list[str]) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
+def link_flags(folder: Path) -> list[str]:
+    return [f"-L{folder}", "-Xlinker", f"-rpath={folder}"]
+
+
 @dataclasses.dataclass(frozen=True)
 class Toolchain:
     root: Path
@@ -50,7 +55,7 @@ class Toolchain:
     legacy_nvcc: Path | None
     filecheck: str | None
     mpfr_prefix: Path | None
-    curand_include: Path | None  # clang always includes a cuRAND header
+    libraries: dict[str, Path]  # the include directories of those LIBRARIES that are at hand
     forwarders: Path | None = None
 
     @staticmethod
@@ -77,7 +82,7 @@ class Toolchain:
             legacy_nvcc=path("legacy_nvcc"),
             filecheck=setting("filecheck") or shutil.which("FileCheck"),
             mpfr_prefix=path("mpfr_prefix"),
-            curand_include=path("curand_include"),
+            libraries={name: folder for name in LIBRARIES if (folder := path(name))},
         )
 
     @property
@@ -133,10 +138,9 @@ class Toolchain:
         # conda-forge keeps include under targets/, but ptxas and fatbinary beside nvcc.
         home = self.cuda_target if (self.cuda_target / "nvvm").exists() else self.cuda_root
         toolkit = [f"--cuda-path={home}", f"-B{self.nvcc.parent}", "-Wno-unknown-cuda-version"]
-        curand = ["-isystem", str(self.curand_include)] if self.curand_include else []
         target = ["-x", "cuda", f"--cuda-gpu-arch=sm_{self.arch}", f"--cuda-include-ptx=sm_{self.arch}"]
         # The new offload driver needs clang-linker-wrapper, which conda-forge's clangxx lacks.
-        return [*self.host_command(), *toolkit, *curand, *target, "--no-offload-new-driver", "-Qunused-arguments"]
+        return [*self.host_command(), *toolkit, *target, "--no-offload-new-driver", "-Qunused-arguments"]
 
     def nvrtc_command(self) -> list[str]:
         driver = [sys.executable, str(self.root / "test" / "support" / "nvrtc.py"), str(self.cuda_target)]
@@ -152,13 +156,12 @@ class Toolchain:
         return [*self.command(), *(["-ptx", "-o", os.devnull] if self.mode == "nvcc" else ["-fsyntax-only"])]
 
     def cuda_link_flags(self) -> list[str]:
-        folders = [f"-L{folder}" for folder in self.cuda_target.glob("lib*")]
+        folders = [flag for folder in self.cuda_target.glob("lib*") for flag in link_flags(folder)]
         return [*folders, *(["-lcudart_static", "-ldl", "-lrt"] if self.mode == "clang-cuda" else [])]
 
     def mpfr_flags(self) -> list[str]:
         prefix = self.mpfr_prefix
-        run_path = ["-Xlinker", f"-rpath={prefix}/lib"]
-        folders = ["-isystem", f"{prefix}/include", f"-L{prefix}/lib", *run_path] if prefix else []
+        folders = ["-isystem", f"{prefix}/include", *link_flags(prefix / "lib")] if prefix else []
         return [*folders, "-lmpc", "-lmpfr", "-lgmp"]
 
     def base_version(self) -> tuple[int, int]:
@@ -177,12 +180,13 @@ class Toolchain:
             "gpu": gpu_arch() is not None,
             "mpfr": self.has_mpfr(),
             "cufft": (self.cuda_target / "include" / "cufftXt.h").exists(),
+            "fp6": (self.cuda_target / "include" / "cuda_fp6.h").exists(),
             "filecheck": self.filecheck is not None,
             "legacy-nvcc": self.legacy_nvcc is not None,
             "compute-sanitizer": shutil.which("compute-sanitizer") is not None,
         }
         family = "clang" if "clang" in output_of([self.cxx, "--version"]) else "gcc"
-        fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}"}
+        fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}", *self.libraries}
         return fixed | {name for name, present in optional.items() if present}
 
     def variables(self) -> dict[str, str]:
@@ -205,6 +209,7 @@ class Toolchain:
             "flags": shlex.join(self.flags),
             "mode": self.mode,
             "python": sys.executable,
+            **self.libraries,
         }
         return {name: str(value) for name, value in values.items()}
 
