@@ -16,13 +16,23 @@ LOADS = (
     ("graph sort", 64, 1 << 17, "sorted"),
 )
 
-Scatter = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], torch.Tensor]
-WAYS: dict[str, Scatter] = {
-    "add: index_add_": lambda table, index, source: table.index_add_(0, index, source),
-    "max: scatter_reduce_": lambda table, index, source: table.scatter_reduce_(
-        0, index[:, None].expand_as(source), source, "amax"
-    ),
-}
+Scatter = Callable[[torch.Tensor, torch.Tensor, torch.Tensor], None]
+
+
+def index_add(table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> None:
+    table.index_add_(0, index, source)
+
+
+def amax(table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> None:
+    table.scatter_reduce_(0, index[:, None].expand_as(source), source, "amax")
+
+
+# Each way's name, its scatter, and whether it must be deterministic.
+WAYS = (
+    ("add: index_add_", index_add, False),
+    ("add: deterministic index_add_", index_add, True),
+    ("max: scatter_reduce_", amax, False),
+)
 
 
 def make_indices(rows: int, table_rows: int, pattern: str) -> torch.Tensor:
@@ -48,18 +58,15 @@ def median_microseconds(scatter: Scatter, table: torch.Tensor, index: torch.Tens
 def main() -> None:
     torch.manual_seed(1)
     print(f"# {torch.cuda.get_device_name()}, PyTorch {torch.__version__}")
+    indices = [make_indices(SOURCE_SIZE // width, table_rows, pattern) for _, width, table_rows, pattern in LOADS]
     for dtype in (torch.float16, torch.bfloat16):
         print(f"{dtype!s:34}", *(f"{name:>10}" for name, *_ in LOADS), f"{'score':>10}")
         values = torch.randn(SOURCE_SIZE, device="cuda", dtype=dtype)
-        for way, scatter in WAYS.items():
+        for way, scatter, deterministic in WAYS:
+            torch.use_deterministic_algorithms(deterministic)
             times = [
-                median_microseconds(
-                    scatter,
-                    values.new_empty(table_rows, width),
-                    make_indices(SOURCE_SIZE // width, table_rows, pattern),
-                    values.view(-1, width),
-                )
-                for _, width, table_rows, pattern in LOADS
+                median_microseconds(scatter, values.new_empty(table_rows, width), index, values.view(-1, width))
+                for (_, width, table_rows, _), index in zip(LOADS, indices, strict=True)
             ]
             score = statistics.geometric_mean(times[:SCORED_LOADS])
             print(f"{way:34}", *(f"{time:10.0f}" for time in (*times, score)))
