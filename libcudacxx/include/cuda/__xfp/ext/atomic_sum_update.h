@@ -1,0 +1,105 @@
+// Adds to a sum in memory with integer atomics, none of which can fail.
+//
+// The thread whose addition wraps a word carries into the next one. So the words are right once all additions have
+// ended, but not before, and a sum has no atomic load. With no read that could acquire, every step can be relaxed.
+
+#ifndef _XFP_EXT_ATOMIC_SUM_UPDATE_H
+#define _XFP_EXT_ATOMIC_SUM_UPDATE_H
+
+#include <cuda/__xfp/atomic/cell.h>
+#include <cuda/__xfp/sum/total.h>
+
+namespace cuda::__xfp
+{
+// Adds the count, a limb at a time. The sign extension of a negative count cancels against the carry, so an addend
+// usually touches only the limbs that hold its significand.
+_XFP_EXEC_CHECK_DISABLE
+template <class _Limbs, int _Size>
+_XFP_INLINE_API void __add_by_limbs(_Limbs __target, __sum_words<_Size> __addend) noexcept
+{
+  using _Limb              = typename _Limbs::__limb_t;
+  constexpr int __per_word = sizeof(unsigned long long) / sizeof(_Limb);
+  constexpr int __limbs    = _Size * __per_word;
+
+  if (__addend.__flags() != 0)
+  {
+    __target.__set_flags(__addend.__flags());
+  }
+  __addend     = __addend.__without_flags();
+  bool __carry = false;
+  _XFP_UNROLL
+  for (int __i = 0; __i < __limbs; ++__i)
+  {
+    const auto __part  = static_cast<_Limb>(__addend.__words[__i / __per_word] >> 32 * (__i % __per_word));
+    const _Limb __step = __part + (__carry ? 1 : 0);
+    if (__step != 0 && __i + 1 < __limbs)
+    {
+      __carry = __target.template __add<__form::__atom>(__i, __step) + __step < __step;
+    }
+    else if (__step != 0)
+    {
+      __target.template __add<__form::__red>(__i, __step);
+    }
+  }
+}
+
+struct __host_limbs
+{
+  using __limb_t = unsigned long long;
+  using _Ref     = __integer_atomic_ref<__limb_t, thread_scope_system>;
+
+  __limb_t* __limbs;
+
+  template <__form>
+  _XFP_INLINE_API __limb_t __add(int __index, __limb_t __step) const noexcept
+  {
+    return _Ref(__limbs[__index]).fetch_add(__step, memory_order_relaxed);
+  }
+
+  _XFP_INLINE_API void __set_flags(unsigned __flags) const noexcept
+  {
+    _Ref(__limbs[0]).fetch_or(__flags, memory_order_relaxed);
+  }
+};
+
+// An adder knows one kind of memory. __add adds to one sum. __add_lanes adds lane i of a pack to sum i, after
+// __to_words has made an addend of it.
+template <class _Adder>
+struct __lanes_in_turn
+{
+  _XFP_EXEC_CHECK_DISABLE
+  template <class _Sum, class _Tp, int _Np, class _ToWords>
+  _XFP_INLINE_API static void __add_lanes(_Sum* __sums, const fp_pack<_Tp, _Np>& __pack, _ToWords __to_words) noexcept
+  {
+    for (int __i = 0; __i < _Np; ++__i)
+    {
+      _Adder::__add(__sums[__i].__bits, __to_words(__xfp::__select_lane(__pack, __i)));
+    }
+  }
+};
+
+// For the host, and for a GPU thread's local memory.
+template <bool _IsLocal>
+struct __plain_adder : __lanes_in_turn<__plain_adder<_IsLocal>>
+{
+  template <int _Size>
+  _XFP_INLINE_API static void __add(__sum_words<_Size>& __sum, __sum_words<_Size> __addend) noexcept
+  {
+    if constexpr (_IsLocal)
+    {
+      __sum = __xfp::__merge(__sum, __addend);
+    }
+    else
+    {
+      __xfp::__add_by_limbs(__host_limbs{__sum.__words}, __addend);
+    }
+  }
+};
+
+// The adder for a back end of __cell.
+template <class _BackEnd>
+struct __adder : __plain_adder<!::cuda::std::is_same_v<typename _BackEnd::__word_t, __host_word<unsigned long long>>>
+{};
+} // namespace cuda::__xfp
+
+#endif // _XFP_EXT_ATOMIC_SUM_UPDATE_H

@@ -1,0 +1,171 @@
+// The stored format of every sum: one two's complement integer in 64-bit words, the least significant first.
+//
+//   | count of units: 64 * _Size - 2 bits | has met -infinity | has met +infinity |      a NaN sets both flags
+//
+// Counts add, and wrap at the top. Flags combine by `or`. They are the lowest bits, where no carry can reach them, so
+// the two operations commute and an integer atomic can do each. Equal sums have equal bits.
+
+#ifndef _XFP_SUM_WORDS_H
+#define _XFP_SUM_WORDS_H
+
+#include <cuda/__xfp/base/attributes.h>
+#include <cuda/__xfp/format/round.h>
+
+namespace cuda::__xfp
+{
+struct __sum_flags
+{
+  static constexpr int __width = 2;
+
+  static constexpr unsigned __plus_infinity  = 1;
+  static constexpr unsigned __minus_infinity = 2;
+  static constexpr unsigned __nan            = __plus_infinity | __minus_infinity;
+};
+
+template <int _Size>
+struct __sum_words
+{
+  using _Word = unsigned long long;
+
+  // A count is at least -2^__digits and below 2^__digits.
+  static constexpr int __digits = 64 * _Size - __sum_flags::__width - 1;
+
+  _Word __words[_Size];
+
+  [[nodiscard]] _XFP_API static constexpr __sum_words __of_flags(unsigned __flags) noexcept
+  {
+    return {{__flags}};
+  }
+
+  // __count * 2^__shift units. Every word is a selection, since an index that varies would force them into memory.
+  [[nodiscard]] _XFP_API static constexpr __sum_words __of_count(long long __count, int __shift = 0) noexcept
+  {
+    const auto __position = static_cast<unsigned>(__shift + __sum_flags::__width);
+    const auto __first    = static_cast<int>(__position / 64);
+    const _Word __low     = static_cast<_Word>(__count) << __position % 64;
+    const auto __high     = static_cast<_Word>(__count >> 1 >> (63 - __position % 64));
+    const auto __sign     = static_cast<_Word>(__count >> 63);
+
+    __sum_words __result{};
+    for (int __i = 0; __i < _Size; ++__i)
+    {
+      const _Word __above   = __i == __first + 1 ? __high : __sign;
+      const _Word __rest    = __i < __first ? 0 : __above;
+      __result.__words[__i] = __i == __first ? __low : __rest;
+    }
+    return __result;
+  }
+
+  [[nodiscard]] _XFP_API constexpr unsigned __flags() const noexcept
+  {
+    return static_cast<unsigned>(__words[0]) & __sum_flags::__nan;
+  }
+
+  [[nodiscard]] _XFP_API constexpr __sum_words __without_flags() const noexcept
+  {
+    __sum_words __result = *this;
+    __result.__words[0] &= ~_Word{__sum_flags::__nan};
+    return __result;
+  }
+
+  [[nodiscard]] _XFP_API constexpr __sum_words __with_flags(unsigned __more) const noexcept
+  {
+    __sum_words __result = *this;
+    __result.__words[0] |= __more;
+    return __result;
+  }
+};
+
+#if _XFP_HAS_CUDA_COMPILER()
+// The compiler does not turn a comparison into a use of the carry flag.
+_XFP_DEVICE_API void __add_with_carry_flag(unsigned long long (&__x)[5], const unsigned long long (&__y)[5]) noexcept
+{
+  asm("add.cc.u64 %0, %0, %5; addc.cc.u64 %1, %1, %6; addc.cc.u64 %2, %2, %7; addc.cc.u64 %3, %3, %8;"
+      "addc.u64 %4, %4, %9;"
+      : "+&l"(__x[0]), "+&l"(__x[1]), "+&l"(__x[2]), "+&l"(__x[3]), "+l"(__x[4])
+      : "l"(__y[0]), "l"(__y[1]), "l"(__y[2]), "l"(__y[3]), "l"(__y[4]));
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+// The sum of the words as plain integers.
+template <int _Size>
+[[nodiscard]] _XFP_API constexpr __sum_words<_Size> __add_words(__sum_words<_Size> __x, __sum_words<_Size> __y) noexcept
+{
+  if constexpr (_Size == 5)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      NV_IF_TARGET(NV_IS_DEVICE, (__xfp::__add_with_carry_flag(__x.__words, __y.__words); return __x;))
+    }
+  }
+  bool __carry = false;
+  for (int __i = 0; __i < _Size; ++__i)
+  {
+    __x.__words[__i] += __y.__words[__i] + (__carry ? 1 : 0);
+    __carry = __carry ? __x.__words[__i] <= __y.__words[__i] : __x.__words[__i] < __y.__words[__i];
+  }
+  return __x;
+}
+
+template <int _Size>
+[[nodiscard]] _XFP_API constexpr __sum_words<_Size> __merge(__sum_words<_Size> __x, __sum_words<_Size> __y) noexcept
+{
+  return __xfp::__add_words(__x, __y.__without_flags()).__with_flags(__y.__flags());
+}
+
+// The negative count, with the infinities exchanged.
+template <int _Size>
+[[nodiscard]] _XFP_API constexpr __sum_words<_Size> __opposite(__sum_words<_Size> __x) noexcept
+{
+  const unsigned __flags = __x.__flags();
+  for (auto& __word : __x.__words)
+  {
+    __word = ~__word;
+  }
+  return __xfp::__add_words(__x.__without_flags(), __sum_words<_Size>::__of_count(1))
+    .__with_flags((__flags << 1 | __flags >> 1) & __sum_flags::__nan);
+}
+
+// The leading 64 bits of the sum, the last of them set if any lower bit is. They round to any format as the sum does.
+template <int _Size>
+[[nodiscard]] _XFP_API constexpr __exact<unsigned long long>
+__leading_bits(__sum_words<_Size> __x, int __unit_exponent) noexcept
+{
+  const bool __negative = __x.__words[_Size - 1] >> 63 != 0;
+  const auto __size     = __negative ? __xfp::__opposite(__x) : __x;
+
+  __exact<unsigned long long> __result{__negative, __size.__words[0], __unit_exponent - __sum_flags::__width};
+  bool __inexact = false;
+  for (int __i = 1; __i < _Size; ++__i)
+  {
+    const auto __high = __size.__words[__i];
+    const auto __low  = __size.__words[__i - 1];
+    if (__high != 0)
+    {
+      const int __zeros      = ::cuda::std::countl_zero(__high);
+      const bool __sticky    = __inexact || __low << __zeros != 0;
+      __result.__significand = __high << __zeros | __low >> 1 >> (63 - __zeros) | (__sticky ? 1 : 0);
+      __result.__exponent    = __unit_exponent - __sum_flags::__width + 64 * __i - __zeros;
+    }
+    __inexact = __inexact || __low != 0;
+  }
+  return __result;
+}
+
+template <class _To, fp_overflow _Policy, int _Size>
+[[nodiscard]] _XFP_API constexpr _To __round_sum(__sum_words<_Size> __x, int __unit_exponent) noexcept
+{
+  if (__x.__flags() == __sum_flags::__nan)
+  {
+    // Where the format has no NaN this is its largest value, as from fp_cast.
+    return __xfp::__from_bits<_To>(__format_of_t<_To>::__magnitude_mask);
+  }
+  if (__x.__flags() != 0)
+  {
+    return __xfp::__overflow<_To, _Policy>(__x.__flags() == __sum_flags::__minus_infinity);
+  }
+  return __xfp::__round<_To, _Policy>(__xfp::__leading_bits(__x, __unit_exponent));
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_SUM_WORDS_H
