@@ -28,7 +28,7 @@ struct contender
   std::string operation_name;
   operation op;
   std::size_t value_size;
-  outcome (*run)(const prepared_load&);
+  outcome (*run)(const prepared_load&, int runs);
 };
 
 void add_peers(std::vector<contender>& list);
@@ -67,14 +67,18 @@ __device__ void update_and_keep(typename Way::cell* cells, unsigned size, unsign
 
 template <class Way, operation Op, class T>
 __global__ void
-in_global(typename Way::cell* cells, unsigned size, const unsigned* cell_of_update, const T* values, T* olds)
+in_global(typename Way::cell* cells, load shape, const unsigned* cell_of_update, const T* values, T* olds)
 {
-  const unsigned update = blockIdx.x * block_size + threadIdx.x;
-  update_and_keep<Way, Op, false>(cells, size, cell_of_update[update], values[update], &olds[update]);
+#pragma unroll 1
+  for (unsigned update = blockIdx.x * block_size + threadIdx.x; update < shape.updates;
+       update += gridDim.x * block_size)
+  {
+    update_and_keep<Way, Op, false>(cells, shape.cells, cell_of_update[update], values[update], &olds[update]);
+  }
 }
 
 template <class Way, operation Op, class T>
-__global__ void in_shared(typename Way::cell* cells, unsigned, const unsigned* cell_of_update, const T* values, T* olds)
+__global__ void in_shared(typename Way::cell* cells, load, const unsigned* cell_of_update, const T* values, T* olds)
 {
   using cell = typename Way::cell;
   struct alignas(cell) bytes
@@ -117,7 +121,7 @@ count_wrong(load shape, operation op, const Cell* cells, const int* count, const
 }
 
 template <class Way, operation Op>
-outcome run(const prepared_load& input)
+outcome run(const prepared_load& input, int runs)
 {
   using T           = typename Way::value;
   using cell        = typename Way::cell;
@@ -127,15 +131,13 @@ outcome run(const prepared_load& input)
   const auto cells  = bench::device_array<cell>(shape.cells + 3); // fp8 cells need their whole word
   make_values<<<blocks_for(shape.updates), block_size>>>(shape, Op, values.get());
 
-  const bool shared     = shape.pattern == indices::per_block;
+  const bool shared     = shape.pattern == indices::in_shared;
   const auto kernel     = shared ? in_shared<Way, Op, T> : in_global<Way, Op, T>;
-  const unsigned blocks = blocks_for(shared ? shape.cells : shape.updates);
+  const unsigned blocks = shape.blocks != 0 ? shape.blocks : blocks_for(shared ? shape.cells : shape.updates);
   const double time     = bench::median_microseconds(
     [&] { bench::check(cudaMemsetAsync(cells.get(), 0, shape.cells * sizeof(cell))); },
-    [&] {
-      kernel<<<blocks, block_size>>>(cells.get(), shape.cells, input.cell_of_update.get(), values.get(), olds.get());
-    },
-    9);
+    [&] { kernel<<<blocks, block_size>>>(cells.get(), shape, input.cell_of_update.get(), values.get(), olds.get()); },
+    runs);
 
   const auto counter = bench::device_array<int>(1);
   int wrong          = 0;

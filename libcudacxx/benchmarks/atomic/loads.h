@@ -16,34 +16,57 @@ enum class indices
 {
   random,
   sorted,
-  per_block, // random among the cells of the block, which keeps them in shared memory
+  zipf, // the cell of rank r has probability proportional to 1 / r, and the ranks are scattered over the cells
+  cyclic, // each thread takes the cell after its neighbor's
+  hot_last, // random, but a tenth of the updates go to the last cell
+  clustered, // random among 256 cells that belong to the block
+  in_shared, // the same, and the block keeps them in shared memory
 };
 
 constexpr unsigned block_size = 256;
 
-// In the shared-memory load, a block has one cell per thread, and each thread makes this many updates.
+// In the clustered and shared-memory loads, a block has one cell per thread, and each cell gets this many updates.
 constexpr unsigned updates_per_shared_cell = 16;
 
 struct load
 {
-  char name;
+  const char* name;
   unsigned updates;
   unsigned cells;
   indices pattern;
-  bool rising; // otherwise the values are uniform
+  bool rising     = false; // otherwise the values are uniform
+  unsigned blocks = 0; // 0 for a thread per update
 
-  __host__ __device__ unsigned cell_of(unsigned update) const
+  __device__ unsigned cell_of(unsigned update) const
   {
     const unsigned noise = bench::random(update);
-    if (pattern == indices::per_block)
+    switch (pattern)
     {
-      return update / (block_size * updates_per_shared_cell) * block_size + noise % block_size;
+      case indices::sorted:
+        return update / (updates / cells);
+      case indices::zipf:
+        return zipf_rank(noise) * 2654435761ULL % cells; // a prime, so no two ranks share a cell
+      case indices::cyclic:
+        return update % cells;
+      case indices::hot_last:
+        return noise % 10 == 0 ? cells - 1 : noise / 10 % cells;
+      case indices::clustered:
+      case indices::in_shared:
+        return update / (block_size * updates_per_shared_cell) * block_size + noise % block_size;
+      default:
+        return noise % cells;
     }
-    return pattern == indices::sorted ? update / (updates / cells) : noise % cells;
+  }
+
+  // Inverts the harmonic number H(r), which is close to log(r + 1/2) + gamma.
+  __device__ unsigned zipf_rank(unsigned noise) const
+  {
+    constexpr double gamma = 0.5772156649;
+    return static_cast<unsigned>(ceil(exp(noise * 0x1p-32 * (log(cells + 0.5) + gamma) - gamma) - 0.5));
   }
 
   // Sums take steps of 1 in either direction, so that they stay finite.
-  __host__ __device__ int value_of(unsigned update, operation op) const
+  __device__ int value_of(unsigned update, operation op) const
   {
     const unsigned noise = bench::random(update + (1ULL << 32));
     if (op == operation::add)
@@ -53,19 +76,6 @@ struct load
     const int value = rising ? static_cast<int>(30000ULL * update / updates) : static_cast<int>(noise % 60001) - 30000;
     return op == operation::max ? value : -value;
   }
-};
-
-// The first seven make the score.
-constexpr int scored_loads = 7;
-constexpr load loads[]     = {
-  {'A', 1 << 16, 1, indices::random, false},
-  {'B', 1 << 16, 1, indices::random, true},
-  {'C', 1 << 22, 1 << 10, indices::random, false},
-  {'D', 1 << 22, 1 << 10, indices::random, true},
-  {'E', 1 << 22, 1 << 16, indices::sorted, false},
-  {'F', 1 << 24, 1 << 20, indices::random, false},
-  {'G', 1 << 24, 1 << 26, indices::random, false},
-  {'S', 1 << 24, 1 << 20, indices::per_block, false},
 };
 
 // A load on the GPU: each update's cell, and for each cell its number of updates and its result in integers.

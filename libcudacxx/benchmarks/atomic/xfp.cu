@@ -68,6 +68,8 @@ void add_xfp(std::vector<contender>& list)
   list.push_back(enter<with_span<__half, fetch, 1>, operation::max>("xfp ragged atomic_span", "fetch_max"));
   list.push_back(enter<with_span<__half, fetch, 1>, operation::add>("xfp ragged atomic_span", "fetch_add"));
   add_min_max<with_ref<__nv_fp8_e4m3>>(list, "xfp atomic_ref");
+  list.push_back(enter<with_ref<__nv_fp8_e4m3>, operation::add>("xfp atomic_ref", "fetch_add"));
+  list.push_back(enter<with_ref<__nv_fp8_e4m3, store_add>, operation::add>("xfp atomic_ref", "store_add"));
   add_min_max<with_ref<__nv_fp8_e5m2>>(list, "xfp atomic_ref");
   add_all<with_ref, float>(list, "xfp atomic_ref");
   add_min_max<with_ref<double>>(list, "xfp atomic_ref");
