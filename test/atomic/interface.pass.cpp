@@ -94,6 +94,14 @@ struct body
   static_assert(can_modify<volatile cuda::atomic<T>> && !can_modify<const cuda::atomic<T>>);
   static_assert(can_modify<const cuda::atomic_ref<T>> && !can_modify<cuda::atomic_ref<const T>>);
 
+  // C++26's references to const and volatile.
+  static_assert(std::is_same_v<typename cuda::std::atomic_ref<const volatile T>::value_type, T>);
+  static_assert(std::is_same_v<typename cuda::atomic_ref<const T>::difference_type, T>);
+  static_assert(std::is_assignable_v<cuda::atomic_ref<volatile T>, T>
+                && !std::is_assignable_v<cuda::atomic_ref<const T>, T>);
+  static_assert(std::is_convertible_v<cuda::std::atomic_ref<T>, cuda::std::atomic_ref<const T>>);
+  static_assert(!std::is_convertible_v<cuda::std::atomic_ref<const T>, cuda::std::atomic_ref<T>>);
+
   TEST_FUNC void operator()() const
   {
     cuda::std::atomic<T> standard;
@@ -117,6 +125,8 @@ struct body
     cuda::atomic_ref<volatile T> to_volatile(objects[2]);
     check_members<T>(to_volatile);
     static_assert(std::is_same_v<decltype(to_volatile.address()), volatile void*>);
+    const cuda::atomic_ref<const volatile T> converted = to_volatile;
+    CHECK(converted.address() == &objects[2]);
 
     // Like the base, xfp can wait from sm_70 on. It compares bits, so none of these blocks.
     NV_DISPATCH_TARGET(NV_PROVIDES_SM_70, (check_wait(standard);), NV_IS_HOST, (check_wait(standard);))

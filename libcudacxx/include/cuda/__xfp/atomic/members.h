@@ -1,6 +1,6 @@
 // The one set of members behind atomic, atomic_ref and atomic_span's references.
 //
-// Each class adds members to a _Storage, whose __get_cell() const volatile returns the __cell to work on.
+// Each class adds members to a _Storage, whose __get_cell() returns the __cell to work on.
 
 #ifndef _XFP_ATOMIC_MEMBERS_H
 #define _XFP_ATOMIC_MEMBERS_H
@@ -9,47 +9,7 @@
 
 namespace cuda::__xfp
 {
-template <class _Tp, class _Storage>
-class __observers : public _Storage
-{
-public:
-  using _Storage::_Storage;
-
-  static constexpr bool is_always_lock_free = true;
-
-  _XFP_API bool is_lock_free() const volatile noexcept
-  {
-    return true;
-  }
-
-  _XFP_INLINE_API _Tp load(memory_order __order = memory_order_seq_cst) const volatile noexcept
-    _XFP_CHECK_LOAD_ORDER(__order)
-  {
-    return ::cuda::std::bit_cast<_Tp>(this->__get_cell().__load(__order));
-  }
-
-  _XFP_INLINE_API operator _Tp() const volatile noexcept
-  {
-    return load();
-  }
-
-  _XFP_API void wait(_Tp __old, memory_order __order = memory_order_seq_cst) const volatile noexcept
-    _XFP_CHECK_LOAD_ORDER(__order)
-  {
-    this->__get_cell().__as_integer().wait(::cuda::std::bit_cast<typename _Storage::__bits_t>(__old), __order);
-  }
-
-  _XFP_API void notify_one() const volatile noexcept
-  {
-    this->__get_cell().__as_integer().notify_one();
-  }
-
-  _XFP_API void notify_all() const volatile noexcept
-  {
-    this->__get_cell().__as_integer().notify_all();
-  }
-};
-
+// Applies _Op to the cell, as the bits of _Tp's format, and returns the old value.
 template <class _Op, __form _Form, class _Cell, class _Tp>
 _XFP_INLINE_API _Tp __update_value([[maybe_unused]] _Cell __target,
                                    _Tp __operand,
@@ -86,6 +46,7 @@ template <class _Tp>
   }
 }
 
+// What += returns: the sum that the atomic addition has stored.
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __new_value(_Tp __old, [[maybe_unused]] _Tp __addend) noexcept
 {
@@ -99,21 +60,64 @@ template <class _Tp>
   }
 }
 
-// The modifiers of an atomic object are volatile and those of a reference are const. A template cannot take a member
-// function's qualifier as a parameter, so their one definition is included twice.
-namespace __of_owner
-{
-#define _XFP_MODIFYING volatile
-#include <cuda/__xfp/atomic/modifiers.inc>
-#undef _XFP_MODIFYING
-} // namespace __of_owner
+// A template cannot take a member function's qualifier as a parameter. So the members are written once, in the .inc
+// files, and each class includes them with _XFP_CV as their qualifier.
 
-namespace __of_reference
+// An atomic object has stock's members both with and without volatile, since a pointer to a member names one of them.
+template <class _Tp, class _Storage>
+class __owner_members : public _Storage
 {
-#define _XFP_MODIFYING const
+public:
+  using difference_type = _Tp;
+
+  static constexpr bool is_always_lock_free = true;
+
+  using _Storage::_Storage;
+
+#define _XFP_CV const
+#include <cuda/__xfp/atomic/observers.inc>
+#undef _XFP_CV
+
+#define _XFP_CV const volatile
+#include <cuda/__xfp/atomic/observers.inc>
+#undef _XFP_CV
+
+#define _XFP_CV
 #include <cuda/__xfp/atomic/modifiers.inc>
-#undef _XFP_MODIFYING
-} // namespace __of_reference
+#undef _XFP_CV
+
+#define _XFP_CV volatile
+#include <cuda/__xfp/atomic/cxx26_modifiers.inc>
+#include <cuda/__xfp/atomic/modifiers.inc>
+#undef _XFP_CV
+};
+
+#define _XFP_CV const
+
+template <class _Tp, class _Storage>
+class __const_reference_members : public _Storage
+{
+public:
+  using difference_type = _Tp;
+
+  static constexpr bool is_always_lock_free = true;
+
+  using _Storage::_Storage;
+
+#include <cuda/__xfp/atomic/observers.inc>
+};
+
+template <class _Tp, class _Storage>
+class __reference_members : public __const_reference_members<_Tp, _Storage>
+{
+public:
+  using __const_reference_members<_Tp, _Storage>::__const_reference_members;
+
+#include <cuda/__xfp/atomic/cxx26_modifiers.inc>
+#include <cuda/__xfp/atomic/modifiers.inc>
+};
+
+#undef _XFP_CV
 } // namespace cuda::__xfp
 
 #endif // _XFP_ATOMIC_MEMBERS_H

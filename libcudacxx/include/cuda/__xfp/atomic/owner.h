@@ -14,12 +14,14 @@ struct __owned_word
   alignas(sizeof(_Bits)) _Bits __word;
 };
 
+// The padding of a narrower value is always zero, so that a compare-and-swap can tell the whole word from the value.
 template <class _Bits>
 struct __owned_word<_Bits, true>
 {
   unsigned __word = 0;
 };
 
+// Selects the constructor of cuda::std::atomic, which starts at zero.
 struct __zeroed
 {};
 
@@ -50,14 +52,12 @@ public:
   }
 };
 
-// _Bits is a parameter because _Tp may still be incomplete.
-template <class _Tp,
-          class _Bits,
-          thread_scope _Scope,
-          template <class, class> class _Members = __of_owner::__float_modifiers>
-class __atomic_owner : public _Members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>
+// _Bits is a parameter because _Tp may still be incomplete. _Tag keeps cuda::atomic and cuda::std::atomic from sharing
+// this base, whose deleted copy assignment would make `a = b` ambiguous between the two.
+template <class _Tp, class _Bits, thread_scope _Scope, class _Tag = void>
+class __atomic_owner : public __owner_members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>
 {
-  using _Base = _Members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>;
+  using _Base = __owner_members<_Tp, __owned_storage<_Tp, _Bits, _Scope>>;
 
 public:
   using _Base::_Base;

@@ -12,6 +12,7 @@
 #include <cuda/std/__atomic/scopes.h>
 #include <cuda/std/__fwd/span.h>
 #include <cuda/std/__type_traits/is_const.h>
+#include <cuda/std/__type_traits/is_convertible.h>
 #include <cuda/std/__type_traits/is_volatile.h>
 #include <cuda/std/__type_traits/type_identity.h>
 #include <cuda/std/cstddef>

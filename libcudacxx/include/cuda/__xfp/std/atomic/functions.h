@@ -28,7 +28,7 @@ _XFP_API void __initialize(_Owner* __object, _Tp __value) noexcept
 _XFP_BEGIN_NAMESPACE_STD
 
 template <class _Tp, class _Bits, thread_scope _Scope>
-using __float_atomic = volatile ::cuda::__xfp::__atomic_owner<_Tp, _Bits, _Scope>;
+using __float_atomic = volatile ::cuda::__xfp::__owner_members<_Tp, ::cuda::__xfp::__owned_storage<_Tp, _Bits, _Scope>>;
 
 template <class _Tp, class _Bits, thread_scope _Scope>
 _XFP_INLINE_API _Tp atomic_fetch_add(__float_atomic<_Tp, _Bits, _Scope>* __object,
