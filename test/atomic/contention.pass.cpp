@@ -1,6 +1,7 @@
-// Under contention the old values form one serial history: on host threads, and in global and shared memory from
-// full, divergent and partly exited warps in blocks of one, two and three dimensions.
+// Under contention the old values form one serial history: on host threads, and in global, shared and cluster
+// memory from full, divergent and partly exited warps in blocks of one, two and three dimensions.
 
+#include "cluster.h"
 #include "history.h"
 
 #if TEST_HAS_CUDA
@@ -27,6 +28,7 @@ __global__ void in_global(test::contest<T> plan, typename View::cell* cells, T* 
   test::play<View>(plan, test::opaque(update), cells, olds);
 }
 
+// The first block owns the cells. In a cluster, a second one races with it.
 template <class View, class T>
 __global__ void in_shared(test::contest<T> plan, typename View::cell* cells, T* olds)
 {
@@ -35,13 +37,13 @@ __global__ void in_shared(test::contest<T> plan, typename View::cell* cells, T* 
   {
     memcpy(shared, cells, test::contended_cells * sizeof(*cells));
   }
-  __syncthreads();
-  for (unsigned update = threadIdx.x; update < plan.count; update += blockDim.x)
+  test::sync_cluster();
+  for (unsigned update = blockIdx.x * blockDim.x + threadIdx.x; update < plan.count; update += gridDim.x * blockDim.x)
   {
-    test::play<View>(plan, update, reinterpret_cast<typename View::cell*>(shared), olds);
+    test::play<View>(plan, update, reinterpret_cast<typename View::cell*>(test::in_first_block(shared)), olds);
   }
-  __syncthreads();
-  if (threadIdx.x == 0)
+  test::sync_cluster();
+  if (threadIdx.x == 0 && blockIdx.x == 0)
   {
     memcpy(static_cast<void*>(cells), shared, test::contended_cells * sizeof(*cells));
   }
@@ -60,8 +62,7 @@ void check_contests_on_device()
     });
   }
   test::check_contests<View>(3000, [](auto plan, auto* cells, auto* olds) {
-    in_shared<View><<<1, 256>>>(plan, cells, olds);
-    test::finish_kernel();
+    test::launch_cluster(in_shared<View, typename View::type>, 256, plan, cells, olds);
   });
 }
 #endif

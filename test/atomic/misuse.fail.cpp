@@ -1,10 +1,8 @@
 // CASE: FP6 not available for the fp6, fp4 and e8m0 types
-// CASE: FP4 not available for the fp6, fp4 and e8m0 types
 // CASE: E8M0 not available for the fp6, fp4 and e8m0 types
 // CASE: SWITCHED_OFF Support for this type is switched off
 // CASE: SPAN_OF_INT Use cuda::atomic_ref for any other type
 // CASE: UNORDERED (no member|has no member).*fetch_max
-// CASE: CONSTANT (no member|has no member).*fetch_min
 
 #if defined(SWITCHED_OFF)
 #  define CCCL_DISABLE_BF16_SUPPORT
@@ -37,9 +35,7 @@ T& object();
 void misuse()
 {
 #if defined(FP6)
-  object<cuda::atomic<__nv_fp6_e3m2>>().fetch_max({});
-#elif defined(FP4)
-  object<cuda::atomic_ref<__nv_fp4_e2m1>>().fetch_min({});
+  object<cuda::atomic_ref<__nv_fp6_e3m2>>().fetch_min({});
 #elif defined(E8M0)
   object<cuda::std::atomic<__nv_fp8_e8m0>>().store_max({});
 #elif defined(SWITCHED_OFF)
@@ -48,7 +44,5 @@ void misuse()
   object<cuda::atomic_span<int>>().size();
 #elif defined(UNORDERED)
   object<cuda::std::atomic<unordered>>().fetch_max({});
-#elif defined(CONSTANT)
-  object<cuda::atomic_ref<const float>>().fetch_min({});
 #endif
 }

@@ -50,19 +50,27 @@ class __cell : public __place<_Owns>
   template <class _Visitor>
   _XFP_INLINE_DEVICE_API auto __visit_on_device(_Visitor __visitor) const noexcept
   {
-    if (::__isGlobal(__probe()))
+    if constexpr (__xfp::__target_has(__feature::__scopes))
     {
-      return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
+      if (::__isGlobal(__probe()))
+      {
+        return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
+      }
+      if (::__isShared(__probe()))
+      {
+        return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
+      }
+      // Local memory is found by elimination, because nvcc crashes on __isLocal of a pointer from map_shared_rank.
+      if (__xfp::__ptx_is_cluster_shared(__probe()))
+      {
+        return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
+      }
     }
-    if (::__isShared(__probe()))
+    else
     {
-      return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
+      __xfp::__xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
     }
-    if (::__isLocal(__probe()))
-    {
-      return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
-    }
-    return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
+    return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
   }
 #endif // _XFP_HAS_GPU_ATOMICS()
 

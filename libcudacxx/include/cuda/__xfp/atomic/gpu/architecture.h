@@ -18,19 +18,22 @@
 
 namespace cuda::__xfp
 {
-// The first compute capability with each feature. Scopes and the 32- and 64-bit integer atomics are in all from sm_60.
+// The first compute capability with each feature.
 enum class __feature
 {
-  __add_f32_f64  = 60,
-  __add_f16x2    = 60,
-  __add_f16      = 70,
-  __cas_b16      = 70,
-  __semantics    = 70, // .relaxed, .acquire, .release and fence
-  __match_any    = 70,
-  __nanosleep    = 70,
-  __add_bf16x2   = 90,
-  __add_bf16     = 90,
-  __min_max_16x2 = 90, // global memory only
+  __scopes         = 60, // xfp needs these, and the integer atomics, which are older
+  __add_f32_f64    = 60,
+  __add_f16x2      = 60,
+  __add_f16        = 70,
+  __cas_b16        = 70,
+  __semantics      = 70, // .relaxed, .acquire, .release and fence
+  __match_any      = 70,
+  __nanosleep      = 70,
+  __add_bf16x2     = 90,
+  __add_bf16       = 90,
+  __min_max_16x2   = 90, // global memory only
+  __vector_atomics = 90, // 8 and 16 bytes of f16x2, bf16x2 or f32; global memory only
+  __cas_b128       = 90,
 };
 
 [[nodiscard]] _XFP_API constexpr bool __target_has([[maybe_unused]] __feature __wanted) noexcept

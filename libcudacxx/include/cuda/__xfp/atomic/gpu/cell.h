@@ -1,4 +1,4 @@
-// An atomic value in global or shared memory: picks the word that each operation works on.
+// An atomic value in global, shared or cluster memory: picks the word that each operation works on.
 
 #ifndef _XFP_ATOMIC_GPU_CELL_H
 #define _XFP_ATOMIC_GPU_CELL_H
@@ -89,8 +89,18 @@ public:
   _XFP_INLINE_DEVICE_API _Value __update(_Value __operand, memory_order __order) const noexcept
   {
     const auto __update_with = [&](_Value __combined) {
-      return __visit_field(
-        [&](auto __field) { return __xfp::__gpu_update<_Form>(_Op{}, __field, __combined, __order); });
+      return __visit_field([&](auto __field) {
+        if constexpr (_Space == __space::__generic)
+        {
+          // On another block's shared memory, ptxas turns the packed additions and the 64-bit min, max and or into a
+          // plain load and store. A compare-and-swap stays atomic, also against the owning block's instructions.
+          return __field.template __update<_Op>(__combined, __order);
+        }
+        else
+        {
+          return __xfp::__gpu_update<_Form>(_Op{}, __field, __combined, __order);
+        }
+      });
     };
     // A sum depends on its order, so only a compare-and-swap loop, which knows the stored value, can combine one.
     if constexpr (_Op::__is_extremum && _Space == __space::__global && __xfp::__target_has(__feature::__match_any))

@@ -130,6 +130,16 @@ _XFP_PTX_WORD(64, 64, "l")
 
 // clang-format on
 
+// Whether this is the shared memory of any block of the cluster.
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __ptx_is_cluster_shared([[maybe_unused]] const void* __pointer) noexcept
+{
+  NV_IF_ELSE_TARGET(NV_PROVIDES_SM_90, (return ::__isClusterShared(__pointer) != 0;), (return false;))
+}
+
+// Never defined: its name is the message. A static_assert would also reject a program that uses its atomics only on the
+// host, because nvcc instantiates their device side too.
+extern "C" __device__ void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
+
 [[nodiscard]] _XFP_INLINE_DEVICE_API int __ptx_lane_id() noexcept
 {
   int __lane = 0;

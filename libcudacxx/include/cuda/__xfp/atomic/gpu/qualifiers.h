@@ -14,7 +14,7 @@ enum class __space
 {
   __global,
   __shared,
-  __generic, // another block's shared memory
+  __generic, // no qualifier: how the shared memory of another block of the cluster is reached
 };
 
 // clang-format off

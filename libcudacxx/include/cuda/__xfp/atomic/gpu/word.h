@@ -29,6 +29,7 @@ class __gpu_word
   template <class _Semantics>
   using _Qualifiers = __qualifiers<_Semantics, _Scope, _Space>;
 
+public:
   // Calls __issue(qualifiers) with the semantics and fences of __order. _Reads and _Writes say which of acquire and
   // release the instruction can carry.
   template <bool _Reads, bool _Writes, class _Issue>
@@ -64,7 +65,6 @@ class __gpu_word
     }
   }
 
-public:
   using __uint_t = _Uint;
 
   static constexpr __space __state_space = _Space;

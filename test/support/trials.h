@@ -1,0 +1,109 @@
+// Numbered trials of one atomic operation each: in every order, on special and seeded values (fp8: all pairs), at each
+// position in a word. The neighbors hold special values too, and must keep them.
+
+#ifndef XFP_TEST_TRIALS_H
+#define XFP_TEST_TRIALS_H
+
+#include "atomics.h"
+
+namespace test
+{
+// The view covers cells [first, first + size) of the row.
+constexpr int row_size = 8;
+
+template <class Cell>
+struct alignas(8) row
+{
+  unsigned char bytes[row_size * sizeof(Cell)];
+
+  TEST_FUNC Cell* cells()
+  {
+    return reinterpret_cast<Cell*>(bytes);
+  }
+};
+
+template <class T>
+struct trial
+{
+  static constexpr unsigned long long pairs = sizeof(T) == 1 ? 0x10000 : 4 * special_count * special_count;
+  static constexpr unsigned long long count = pairs * op_count * (sizeof(T) == 1 ? 2 : 16);
+
+  unsigned long long number;
+  unsigned long long noise = random(number);
+  unsigned long long pair  = number % pairs;
+  op which                 = static_cast<op>(number / pairs % op_count);
+  bool fetches             = number / pairs / op_count % 2 == 0;
+  int first                = noise % 4;
+  int size                 = 1 + (noise >> 8) % 4;
+  int index                = (noise >> 16) % size;
+  T stored                 = pick(pair % 256, pair, 1);
+  T operand                = pick(pair / 256, pair / (2 * special_count), 2);
+
+  TEST_FUNC T pick(unsigned long long byte, unsigned long long choice, int salt) const
+  {
+    if (sizeof(T) == 1)
+    {
+      return from_bits<T>(byte);
+    }
+    return choice / special_count % 2 == 0 ? special<T>(choice) : from_bits<T>(random(noise + salt));
+  }
+
+  // A run-time order triples the compile time, so it is left to one format of each width.
+  TEST_FUNC cuda::memory_order order(int choices) const
+  {
+    constexpr bool varies = std::is_same_v<T, __half> || std::is_same_v<T, __nv_fp8_e4m3> || std::is_same_v<T, float>;
+    return varies ? test::order((noise >> 24) % choices) : cuda::memory_order_relaxed;
+  }
+
+  TEST_FUNC T neighbor(int position) const
+  {
+    return special<T>(random(noise + 8 + position));
+  }
+};
+
+template <class T>
+TEST_FUNC bool is_subnormal_float(T x)
+{
+  return sizeof(T) == 4 && value(x) != 0 && ::fabs(value(x)) < 0x1p-126;
+}
+
+template <class View>
+[[gnu::noinline]] TEST_FUNC void check_trial(typename View::cell* cells, unsigned long long number, bool adds_may_flush)
+{
+  using T = typename View::type;
+  const trial<T> t{number};
+  const int target = t.first + t.index;
+  for (int i = 0; i < row_size; ++i)
+  {
+    write_cell(cells[i], i == target ? t.stored : t.neighbor(i));
+  }
+
+  auto&& atomic = View::at(cells + t.first, t.size, t.index);
+  if (t.fetches)
+  {
+    CHECK_AT(number, bits(fetch(atomic, t.which, t.operand, t.order(6))) == bits(t.stored));
+  }
+  else
+  {
+    store(atomic, t.which, t.operand, t.order(3));
+  }
+
+  const T found        = from_bits<T>(cell_bits(cells[target]));
+  const T wanted       = expected(t.which, t.stored, t.operand);
+  const bool keeps_nan = !t.fetches && (t.which == op::min || t.which == op::max) && is_nan(t.stored) && is_nan(found);
+  const bool flushes   = adds_may_flush && (t.which == op::add || t.which == op::sub)
+                       && (is_subnormal_float(t.stored) || is_subnormal_float(t.operand) || is_subnormal_float(wanted));
+  CHECK_AT(number, same(found, wanted) || keeps_nan || flushes);
+  CHECK_AT(number, cell_bits(cells[target]) == bits(found)); // the padding is still zero
+
+  constexpr bool is_span = std::is_same_v<View, as_span<T>>;
+  for (int i = 0; i < row_size; ++i)
+  {
+    const bool payload_is_free = is_span && i >= t.first && i < t.first + t.size && is_nan(t.neighbor(i));
+    const auto now             = cell_bits(cells[i]);
+    CHECK_AT(number, i == target || (payload_is_free ? is_nan(from_bits<T>(now)) : now == bits(t.neighbor(i))));
+  }
+}
+} // namespace test
+
+#endif // XFP_TEST_TRIALS_H
