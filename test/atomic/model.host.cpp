@@ -1,0 +1,131 @@
+// The GPU's strategies, run on the host model of gpu_model.h. Every architecture has the features of one of these
+// three.
+// VARIANT: -DTEST_GPU_MODEL=60
+// VARIANT: -DTEST_GPU_MODEL=70
+// VARIANT: -DTEST_GPU_MODEL=90
+// FLAGS: -O0
+
+#if !defined(TEST_GPU_MODEL)
+#  define TEST_GPU_MODEL 90
+#endif
+
+#include "gpu_model.h"
+// The model comes first.
+#include "history.h"
+#include "trials.h"
+
+using gpu_model::convergence, gpu_model::space;
+
+constexpr bool has_clusters = gpu_model::architecture >= 90;
+
+// One lane alone gets the right value and the right old value, and leaves the neighbors as they were.
+template <class View>
+void check_trials(space where)
+{
+  constexpr auto count = test::trial<typename View::type>::count;
+  test::row<typename View::cell> row{};
+  gpu_model::place(where, &row, sizeof(row));
+  for (unsigned long long sample = 0; sample < 3000; ++sample)
+  {
+    test::check_trial<View>(
+      row.cells(), test::random(sample + static_cast<int>(where) * count) % count, where == space::global);
+  }
+}
+
+// No access may pass the last cell, except to fill a word where the GPU has no narrower instruction.
+template <class Cell>
+void place_contended_cells(space where, const Cell* cells)
+{
+  constexpr std::size_t unit = gpu_model::architecture >= 70 && sizeof(Cell) == 2 ? 2 : 4;
+  gpu_model::place(where, cells, (test::contended_cells * sizeof(Cell) + unit - 1) / unit * unit);
+}
+
+// The old values of contending lanes form one serial history. In every other launch the warps split up at random, and
+// every third lane exits at once.
+template <class View>
+void check_histories(space where)
+{
+  constexpr unsigned count = 80;
+  static unsigned launches = 0;
+  test::check_contests<View>(count, [&](auto plan, auto* cells, auto* olds) {
+    place_contended_cells(where, cells);
+    const bool ragged = test::random(launches++) % 2 == 0;
+    gpu_model::launch(
+      ragged ? count / 2 * 3 : count, ragged ? convergence::random : convergence::full, [&](unsigned thread) {
+        if (!ragged || thread % 3 != 2)
+        {
+          test::play<View>(plan, ragged ? thread - thread / 3 : thread, cells, olds);
+        }
+      });
+  });
+}
+
+// The store_* forms return nothing, so this checks the final values. The sums are of small integers, and so are exact
+// in any grouping. A lane must also see its own minimum or maximum as soon as the call returns.
+template <class View>
+void check_stores(space where, test::op which, int pattern, convergence how)
+{
+  using T                  = typename View::type;
+  constexpr unsigned count = 70;
+  const test::contest<T> plan{which, pattern, count};
+  const bool is_sum  = which == test::op::add || which == test::op::sub;
+  const auto operand = [&](unsigned update) {
+    const auto noise = static_cast<double>(test::random(update) % 200);
+    return test::nearest<T>(!is_sum ? noise - 100 : update % 9 == 0 ? 1 : 0);
+  };
+
+  const test::buffer<typename View::cell> cells(test::contended_cells + 3);
+  place_contended_cells(where, cells.data());
+  gpu_model::launch(count, how, [&](unsigned update) {
+    auto&& atomic = View::at(cells.data(), test::contended_cells, plan.cell(update));
+    test::store(atomic, which, operand(update), test::order(update / 32 == 1 ? test::random(update) % 3 : 0));
+    const T now = atomic.load(cuda::memory_order_relaxed);
+    CHECK_AT(update, is_sum || test::same(test::expected(which, now, operand(update)), now));
+  });
+
+  T wanted[test::contended_cells] = {};
+  for (unsigned update = 0; update < count; ++update)
+  {
+    wanted[plan.cell(update)] = test::expected(which, wanted[plan.cell(update)], operand(update));
+  }
+  for (unsigned cell = 0; cell < test::contended_cells; ++cell)
+  {
+    CHECK_AT(cell, test::cell_bits(cells[cell]) == test::bits(wanted[cell]));
+  }
+}
+
+template <class View>
+void check()
+{
+  for (const space where : {space::global, space::shared, has_clusters ? space::remote : space::local})
+  {
+    check_trials<View>(where);
+  }
+  for (const space where : {space::global, has_clusters ? space::cluster : space::shared})
+  {
+    check_histories<View>(where);
+    for (const test::op which : {test::op::add, test::op::sub, test::op::min, test::op::fmaximum})
+    {
+      for (int pattern = 0; pattern < test::index_patterns; ++pattern)
+      {
+        check_stores<View>(where,
+                           which,
+                           pattern,
+                           (pattern + static_cast<int>(which)) % 2 == 0 ? convergence::full : convergence::random);
+      }
+    }
+  }
+}
+
+int main()
+{
+  test::types<test::as_atomic<__half>,
+              test::as_ref<__half>,
+              test::as_span<__half>,
+              test::as_ref<__nv_bfloat16>,
+              test::as_span<__nv_bfloat16>,
+              test::as_atomic<__nv_fp8_e5m2>,
+              test::as_span<__nv_fp8_e4m3>,
+              test::as_ref<float>,
+              test::as_atomic<double>>::each([](auto view) { check<typename decltype(view)::type>(); });
+}

@@ -1,0 +1,94 @@
+// The model's version of cuda/__xfp/atomic/gpu/ptx.h.
+
+#ifndef XFP_TEST_GPU_MODEL_PTX_H
+#define XFP_TEST_GPU_MODEL_PTX_H
+
+#include <cuda/__xfp/atomic/gpu/qualifiers.h>
+#include <cuda/__xfp/format/descriptor.h>
+
+#include "memory.h"
+
+namespace cuda::__xfp
+{
+inline constexpr bool __can_splice = true;
+
+using __address_t = unsigned long long;
+
+template <__space>
+__address_t __ptx_address(const void* pointer)
+{
+  return reinterpret_cast<__address_t>(pointer);
+}
+
+template <int Width>
+struct __ptx_word
+{
+  using __register_t = __uint_least_t<Width>;
+
+  template <class Qualifiers>
+  static void __load(__address_t at, __register_t& value)
+  {
+    std::memcpy(&value, gpu_model::access(Qualifiers{}, at, sizeof(value)), sizeof(value));
+  }
+
+  template <class Qualifiers>
+  static void __store(__address_t at, __register_t value)
+  {
+    std::memcpy(gpu_model::access(Qualifiers{}, at, sizeof(value)), &value, sizeof(value));
+  }
+
+  template <class Qualifiers>
+  static void __cas(__address_t at, __register_t expected, __register_t desired, __register_t& old)
+  {
+    CHECK(Width >= (gpu_model::architecture >= 70 ? 16 : 32));
+    void* const bytes = gpu_model::access(Qualifiers{}, at, sizeof(old));
+    std::memcpy(&old, bytes, sizeof(old));
+    std::memcpy(bytes, old == expected ? &desired : &old, sizeof(old));
+    ++gpu_model::atomic_instructions;
+  }
+};
+
+#define _XFP_PTX_SCALAR(Name, Width, Constraint, Opcode)                                          \
+  struct Name                                                                                     \
+  {                                                                                               \
+    template <class Qualifiers>                                                                   \
+    static void __atom(__address_t at, __uint_least_t<Width> operand, __uint_least_t<Width>& old) \
+    {                                                                                             \
+      old = gpu_model::update(Qualifiers{}, Opcode, at, operand);                                 \
+    }                                                                                             \
+                                                                                                  \
+    template <class Qualifiers>                                                                   \
+    static void __red(__address_t at, __uint_least_t<Width> operand)                              \
+    {                                                                                             \
+      gpu_model::update(Qualifiers{}, Opcode, at, operand);                                       \
+    }                                                                                             \
+  };
+
+#define _XFP_PTX_PAIR(Name, Opcode) _XFP_PTX_SCALAR(Name, 32, "r", Opcode)
+
+inline bool __ptx_is_cluster_shared(const void*)
+{
+  const gpu_model::space where = gpu_model::current_space();
+  return where == gpu_model::space::shared || where == gpu_model::space::remote;
+}
+
+void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
+
+inline int __ptx_lane_id()
+{
+  return static_cast<int>(gpu_model::scheduler::get().thread() % gpu_model::warp_size);
+}
+
+inline void __ptx_nanosleep(unsigned)
+{
+  CHECK(gpu_model::architecture >= 70);
+  gpu_model::scheduler::get().yield();
+}
+
+inline unsigned long long __ptx_opaque(unsigned long long value)
+{
+  return value;
+}
+} // namespace cuda::__xfp
+
+#endif // XFP_TEST_GPU_MODEL_PTX_H
