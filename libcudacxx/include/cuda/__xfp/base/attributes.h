@@ -25,11 +25,14 @@
 #  define _XFP_MAY_ALIAS __attribute__((__may_alias__))
 #endif // _MSC_VER
 
-// On the GPU an array stays in registers only if every loop over it is unrolled.
+// On the GPU an array stays in registers only if every loop over it is unrolled, and every function that takes it is
+// inlined. A host compiler is left to decide both.
 #if defined(__CUDA_ARCH__)
-#  define _XFP_UNROLL _Pragma("unroll")
+#  define _XFP_UNROLL   _Pragma("unroll")
+#  define _XFP_PACK_API _XFP_INLINE_API
 #else // ^^^ device ^^^ / vvv host vvv
 #  define _XFP_UNROLL
+#  define _XFP_PACK_API _XFP_API
 #endif // __CUDA_ARCH__
 
 #endif // _XFP_BASE_ATTRIBUTES_H

@@ -10,7 +10,7 @@ _XFP_BEGIN_NAMESPACE_CUDA
 
 // Each lane is fp_cast<_To, _Policy> of that lane.
 template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr fp_pack<::cuda::std::remove_cv_t<_To>, _Np>
+[[nodiscard]] _XFP_PACK_API constexpr fp_pack<::cuda::std::remove_cv_t<_To>, _Np>
 fp_cast(const fp_pack<_From, _Np>& __x) noexcept
 {
   using _Result = ::cuda::std::remove_cv_t<_To>;

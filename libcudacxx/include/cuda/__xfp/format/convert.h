@@ -1,4 +1,8 @@
 // Conversion between any two formats.
+//
+// A NaN gives what the GPU's instructions give, so that every target agrees. That is the NaN with a clear sign and
+// all other bits set, except that a copy or a plain shift (bf16 to float, e5m2 to half) keeps the bits, and that double
+// takes the float's sign and payload.
 
 #ifndef _XFP_FORMAT_CONVERT_H
 #define _XFP_FORMAT_CONVERT_H
@@ -78,10 +82,11 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
   {
     return __xfp::__from_bits<_To>(__xfp::__to_bits(__x));
   }
-  else if constexpr (_Policy == fp_overflow::saturate && !__format_of_t<_From>::__has_infinity
-                     && __contains_v<_Fmt, __format_of_t<_From>>)
+  else if constexpr (_Policy == fp_overflow::saturate && __contains_v<_Fmt, __format_of_t<_From>>)
   {
-    return __xfp::__convert<_To>(__x); // nothing can overflow
+    // Only an infinity can overflow, and the pattern before it is the largest finite one.
+    const auto __widened = __xfp::__convert<__encoded<_Fmt>>(__x);
+    return __xfp::__from_bits<_To>(__widened.__bits - (__xfp::__is_inf(__x) ? 1 : 0));
   }
   else
   {
@@ -105,8 +110,18 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
     {
       return __xfp::__overflow<_To, _Policy>(__xfp::__sign_bit(__x));
     }
-    return _Fmt::__has_nan ? __xfp::__from_magnitude<_To>(__xfp::__sign_bit(__x), _Fmt::__quiet_nan)
-                           : __xfp::__from_bits<_To>(_Fmt::__max_finite);
+    if constexpr (__has_format_v<_To, __binary64>)
+    {
+      const auto __nan     = __xfp::__convert<__encoded<__binary32>>(__x);
+      const auto __payload = static_cast<unsigned long long>(__nan.__bits & __binary32::__mantissa_mask);
+      return __xfp::__from_magnitude<_To>(__xfp::__sign_bit(__nan),
+                                          _Fmt::__quiet_nan
+                                            | __payload << (_Fmt::__mantissa_bits - __binary32::__mantissa_bits));
+    }
+    else
+    {
+      return __xfp::__from_bits<_To>(_Fmt::__magnitude_mask); // in a format without NaN, the largest value
+    }
   }
 }
 } // namespace cuda::__xfp

@@ -21,7 +21,7 @@ template <fp_overflow _Policy, class _Fmt, class _From>
     using _Source   = ::cuda::std::conditional_t<__narrows, float, _Float16>;
     using _Target   = ::cuda::std::conditional_t<__narrows, _Float16, float>;
     __result.__bits = __xfp::__to_bits(static_cast<_Target>(__xfp::__from_bits<_Source>(__xfp::__to_bits(__x))));
-    return true;
+    return !__xfp::__is_nan(__x); // the instruction keeps a payload
   }
 #endif // host instructions
   return false;

@@ -4,7 +4,7 @@
 #ifndef _XFP_FORMAT_CONVERT_PTX_H
 #define _XFP_FORMAT_CONVERT_PTX_H
 
-#include <cuda/__xfp/format/round.h>
+#include <cuda/__xfp/format/convert_pair.h>
 
 #if _XFP_HAS_CUDA_COMPILER()
 
@@ -13,48 +13,39 @@ namespace cuda::__xfp
 // Each function stores its result and returns true, or returns false if the target has no instruction for the job.
 // Which of the two is known at compile time.
 
-template <class _From>
-[[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_half(_From __x, __encoded<__binary16>& __result) noexcept
+// __x has at most 8 bits.
+template <class _From, class _Wide>
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_16_bits([[maybe_unused]] _From __x,
+                                                          [[maybe_unused]] __encoded<_Wide>& __result) noexcept
 {
-  [[maybe_unused]] const unsigned short __bits = __xfp::__to_bits(__x);
-  if constexpr (__has_format_v<_From, __binary16> || __has_format_v<_From, __e5m2>)
+  using _Fmt = __format_of_t<_From>;
+  if constexpr (__has_format_v<_From, __e5m2>)
   {
-    __result.__bits = __bits << (16 - __format_of_t<_From>::__width);
-    return true;
+    __result.__bits = __xfp::__to_bits(__x) << 8;
   }
-  else if constexpr (__has_format_v<_From, __e4m3>)
+  else if constexpr (__has_pair_cvt_v<_Fmt>)
   {
-    NV_IF_TARGET(NV_PROVIDES_SM_89, ({
-                   unsigned __halves;
-                   asm("cvt.rn.f16x2.e4m3x2 %0, %1;" : "=r"(__halves) : "h"(__bits));
-                   __result.__bits = __halves;
-                   return true;
-                 }))
+    __result.__bits = __xfp::__ptx_widen_pair<_Fmt>(__xfp::__to_bits(__x));
   }
-  return false;
+  return __has_format_v<_From, __e5m2> || __has_pair_cvt_v<_Fmt>;
 }
 
 template <class _From>
 [[nodiscard]] _XFP_DEVICE_API bool __ptx_widen_to_float(_From __x, float& __result) noexcept
 {
-  if constexpr (__has_format_v<_From, __binary32>)
+  if constexpr (sizeof(_From) == 1)
   {
-    __result = __xfp::__from_bits<float>(__xfp::__to_bits(__x));
-    return true;
+    __encoded<__widened_format_t<__format_of_t<_From>>> __wider{};
+    return __xfp::__ptx_widen_to_16_bits(__x, __wider) && __xfp::__ptx_widen_to_float(__wider, __result);
   }
-  else if constexpr (__has_format_v<_From, __bfloat16>)
+  else if constexpr (__has_format_v<_From, __binary16>)
   {
-    __result = __xfp::__from_bits<float>(unsigned{__xfp::__to_bits(__x)} << 16);
+    asm("cvt.f32.f16 %0, %1;" : "=f"(__result) : "h"(__xfp::__to_bits(__x)));
     return true;
   }
   else
   {
-    __encoded<__binary16> __narrow{};
-    if (!__xfp::__ptx_widen_to_half(__x, __narrow))
-    {
-      return false;
-    }
-    asm("cvt.f32.f16 %0, %1;" : "=f"(__result) : "h"(__narrow.__bits));
+    __result = __xfp::__from_bits<float>(unsigned{__xfp::__to_bits(__x)} << (32 - __format_of_t<_From>::__width));
     return true;
   }
 }
@@ -69,34 +60,23 @@ template <class _From>
   return __xfp::__from_bits<float>(__truncated | (__restored != __x ? 1 : 0));
 }
 
+// To a format of at most 8 bits.
 template <fp_overflow _Policy, class _To>
-[[nodiscard]] _XFP_DEVICE_API bool __ptx_float_to_fp8([[maybe_unused]] float __x,
-                                                      [[maybe_unused]] _To& __result) noexcept
+[[nodiscard]] _XFP_DEVICE_API bool __ptx_narrow_to_byte([[maybe_unused]] float __x,
+                                                        [[maybe_unused]] _To& __result) noexcept
 {
-  NV_IF_TARGET(NV_PROVIDES_SM_89, ({
-                 using _Fmt = __format_of_t<_To>;
-                 unsigned short __bytes;
-                 if constexpr (__has_format_v<_To, __e4m3>)
-                 {
-                   asm("cvt.rn.satfinite.e4m3x2.f32 %0, 0f00000000, %1;" : "=h"(__bytes) : "f"(__x));
-                 }
-                 else
-                 {
-                   asm("cvt.rn.satfinite.e5m2x2.f32 %0, 0f00000000, %1;" : "=h"(__bytes) : "f"(__x));
-                 }
-                 // The instruction always saturates. The pattern after the largest finite one is infinity or NaN.
-                 if constexpr (__xfp::__magnitude(__xfp::__overflow<_To, _Policy>(false)) != _Fmt::__max_finite)
-                 {
-                   constexpr auto __largest = __xfp::__decompose(__encoded<_Fmt>{_Fmt::__max_finite});
-                   constexpr float __tie    = __xfp::__round<float>(
-                     __exact<unsigned>{false, 2 * __largest.__significand + 1, __largest.__exponent - 1});
-                   constexpr bool __tie_overflows = (_Fmt::__max_finite & 1) != 0;
-                   __bytes += (__tie_overflows ? ::fabsf(__x) >= __tie : ::fabsf(__x) > __tie) ? 1 : 0;
-                 }
-                 __result = __xfp::__from_bits<_To>(__bytes);
-                 return true;
-               }))
-  return false;
+  using _Fmt = __format_of_t<_To>;
+  if constexpr (__has_pair_cvt_v<_Fmt>)
+  {
+    unsigned __bits = __xfp::__ptx_narrow_pair<_Fmt, _Policy>(__x, 0);
+    if constexpr (_Fmt::__has_sign && !__saturates_v<_Fmt, _Policy>)
+    {
+      constexpr auto __threshold = __xfp::__from_bits<float>(__xfp::__overflow_threshold<_Fmt, __binary32>());
+      __bits += ::fabsf(__x) >= __threshold ? 1 : 0;
+    }
+    __result = __xfp::__from_bits<_To>(__bits);
+  }
+  return __has_pair_cvt_v<_Fmt>;
 }
 
 // From float or double to half or bf16, with overflow to infinity.
@@ -153,14 +133,13 @@ template <fp_overflow _Policy, class _To, class _From>
 [[nodiscard]] _XFP_DEVICE_API bool __ptx_convert_standard(_From __x, _To& __result) noexcept
 {
   constexpr bool __from_float = ::cuda::std::is_same_v<_From, float>;
-  constexpr bool __to_fp8     = __has_format_v<_To, __e4m3> || __has_format_v<_To, __e5m2>;
-  if constexpr (__to_fp8 && __from_float)
+  if constexpr (sizeof(_To) == 1 && __from_float)
   {
-    return __xfp::__ptx_float_to_fp8<_Policy>(__x, __result);
+    return __xfp::__ptx_narrow_to_byte<_Policy>(__x, __result);
   }
-  else if constexpr (__to_fp8)
+  else if constexpr (sizeof(_To) == 1)
   {
-    return __xfp::__ptx_float_to_fp8<_Policy>(__xfp::__ptx_to_odd_float(__x), __result);
+    return __xfp::__ptx_narrow_to_byte<_Policy>(__xfp::__ptx_to_odd_float(__x), __result);
   }
   else
   {
@@ -184,7 +163,7 @@ template <fp_overflow _Policy, class _To, class _From>
     {
       asm("cvt.rn.f32.f64 %0, %1;" : "=r"(__bits) : "d"(__x));
     }
-    else if constexpr (sizeof(_To) == 2)
+    else
     {
       if (!__xfp::__ptx_narrow_to_16_bits<_To>(__x, __bits))
       {
@@ -192,9 +171,10 @@ template <fp_overflow _Policy, class _To, class _From>
       }
       __bits = __xfp::__from_register<__encoded<__format_of_t<_To>>>(__bits).__bits;
     }
-    else
+    if constexpr (!__from_float)
     {
-      return false;
+      // Only the conversions from double keep a NaN's sign and payload.
+      __bits = __xfp::__is_nan(__xfp::__from_bits<_To>(__bits)) ? __format_of_t<_To>::__magnitude_mask : __bits;
     }
     const bool __clamp = _Policy == fp_overflow::saturate && __xfp::__is_inf(__xfp::__from_bits<_To>(__bits));
     __result           = __xfp::__from_bits<_To>(__bits - (__clamp ? 1 : 0));
@@ -209,9 +189,9 @@ template <fp_overflow _Policy, class _To, class _From>
   {
     return __xfp::__ptx_convert_standard<_Policy>(__xfp::__from_bits<double>(__xfp::__to_bits(__x)), __result);
   }
-  else if constexpr (sizeof(_From) == 1 && __has_format_v<_To, __binary16> && _Policy != fp_overflow::saturate)
+  else if constexpr (sizeof(_From) == 1 && __has_format_v<_To, __widened_format_t<__format_of_t<_From>>>)
   {
-    return __xfp::__ptx_widen_to_half(__x, __result);
+    return __xfp::__ptx_widen_to_16_bits(__x, __result);
   }
   else
   {

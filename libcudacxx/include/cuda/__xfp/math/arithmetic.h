@@ -18,6 +18,16 @@ enum class __operation
   __divide,
 };
 
+// The built-in operator.
+template <__operation _Op, class _Real>
+[[nodiscard]] _XFP_API constexpr _Real __built_in_result(_Real __a, _Real __b) noexcept
+{
+  return _Op == __operation::__add        ? __a + __b
+         : _Op == __operation::__subtract ? __a - __b
+         : _Op == __operation::__multiply ? __a * __b
+                                          : __a / __b;
+}
+
 #if _XFP_HAS_CUDA_COMPILER()
 // The explicit .rn keeps ptxas from fusing a product into a sum, and inline PTX is out of reach of -ftz.
 #  define _XFP_PTX_CALCULATE(_Type, _Register)                                                        \
@@ -92,7 +102,7 @@ template <__operation _Op, class _Tp>
                                 : __both_inf || (__xfp::__is_zero(__x) && __xfp::__is_zero(__y));
   if (__invalid || __xfp::__is_nan(__x) || __xfp::__is_nan(__y))
   {
-    return __xfp::__quiet_nan<_Tp>();
+    return __xfp::__from_bits<_Tp>(__format_of_t<_Tp>::__magnitude_mask); // the NaN that a GPU computes
   }
   if (_Op == __operation::__add)
   {
@@ -119,10 +129,7 @@ template <__operation _Op, class _Tp>
   using _Wide    = ::cuda::std::conditional_t<__has_format_v<_Tp, __bfloat16>, double, float>;
   const auto __a = __xfp::__convert<_Wide>(__x);
   const auto __b = __xfp::__convert<_Wide>(__y);
-  return __xfp::__convert<_Tp>(_Op == __operation::__add        ? __a + __b
-                               : _Op == __operation::__subtract ? __a - __b
-                               : _Op == __operation::__multiply ? __a * __b
-                                                                : __a / __b);
+  return __xfp::__convert<_Tp>(__xfp::__built_in_result<_Op>(__a, __b));
 }
 
 template <class _Tp>

@@ -34,7 +34,7 @@ struct alignas(__xfp::__natural_alignment(_Bytes)) __bit_string
   __unit_t __units[8 * _Bytes / __unit_bits];
 
   // A field has at most 32 bits, and may span units.
-  [[nodiscard]] _XFP_INLINE_API constexpr unsigned __field(int __start, int __width) const noexcept
+  [[nodiscard]] _XFP_PACK_API constexpr unsigned __field(int __start, int __width) const noexcept
   {
     const int __first = __start / __unit_bits;
     const int __skip  = __start % __unit_bits;
@@ -51,7 +51,7 @@ struct alignas(__xfp::__natural_alignment(_Bytes)) __bit_string
   }
 
   // Ignores the bits of __value above __width.
-  _XFP_INLINE_API constexpr void __set_field(int __start, int __width, unsigned __value) noexcept
+  _XFP_PACK_API constexpr void __set_field(int __start, int __width, unsigned __value) noexcept
   {
     const int __first     = __start / __unit_bits;
     const int __skip      = __start % __unit_bits;
@@ -68,23 +68,23 @@ struct alignas(__xfp::__natural_alignment(_Bytes)) __bit_string
   }
 
   // Past the end of the string, the last word reads as zero and ignores what is written.
-  [[nodiscard]] _XFP_INLINE_API constexpr unsigned __word(int __index) const noexcept
+  [[nodiscard]] _XFP_PACK_API constexpr unsigned __word(int __index) const noexcept
   {
     return __field(32 * __index, __word_width(__index));
   }
 
-  _XFP_INLINE_API constexpr void __set_word(int __index, unsigned __value) noexcept
+  _XFP_PACK_API constexpr void __set_word(int __index, unsigned __value) noexcept
   {
     __set_field(32 * __index, __word_width(__index), __value);
   }
 
 private:
-  [[nodiscard]] _XFP_INLINE_API static constexpr int __word_width(int __index) noexcept
+  [[nodiscard]] _XFP_PACK_API static constexpr int __word_width(int __index) noexcept
   {
     return __index < _Bytes / 4 || _Bytes % 4 == 0 ? 32 : 8 * (_Bytes % 4);
   }
 
-  _XFP_INLINE_API constexpr void __merge(int __index, unsigned __mask, unsigned __value) noexcept
+  _XFP_PACK_API constexpr void __merge(int __index, unsigned __mask, unsigned __value) noexcept
   {
     __units[__index] = static_cast<__unit_t>((__units[__index] & ~__mask) | (__value & __mask));
   }

@@ -54,7 +54,7 @@ public:
 
   // Broadcasts. It is implicit only from the lanes' own format.
   template <class _Up, ::cuda::std::enable_if_t<__xfp::__has_format_v<_Up, __format>, int> = 0>
-  _XFP_INLINE_API constexpr fp_pack(_Up __value) noexcept
+  _XFP_PACK_API constexpr fp_pack(_Up __value) noexcept
       : __bits{}
   {
     _XFP_UNROLL
@@ -66,14 +66,14 @@ public:
 
   template <class _Up,
             ::cuda::std::enable_if_t<__xfp::__is_lane_source_v<_Up> && !__xfp::__has_format_v<_Up, __format>, int> = 0>
-  _XFP_INLINE_API constexpr explicit fp_pack(_Up __value) noexcept
+  _XFP_PACK_API constexpr explicit fp_pack(_Up __value) noexcept
       : fp_pack(__xfp::__cast<__xfp::__encoded<__format>>(__value))
   {}
 
   template <class... _Up,
             ::cuda::std::enable_if_t<(sizeof...(_Up) > 1) && (__xfp::__is_lane_source_v<_Up> && ...), int> = 0,
             ::cuda::std::enable_if_t<sizeof...(_Up) == _Np, int>                                           = 0>
-  _XFP_INLINE_API constexpr fp_pack(_Up... __values) noexcept
+  _XFP_PACK_API constexpr fp_pack(_Up... __values) noexcept
       : __bits{}
   {
     int __i = 0;
@@ -83,7 +83,7 @@ public:
   // Lane i is __generator(i), called in ascending order.
   _XFP_EXEC_CHECK_DISABLE
   template <class _Generator, class = decltype((*static_cast<_Generator*>(nullptr))(0))>
-  _XFP_INLINE_API constexpr explicit fp_pack(_Generator __generator)
+  _XFP_PACK_API constexpr explicit fp_pack(_Generator __generator)
       : __bits{}
   {
     _XFP_UNROLL
@@ -93,20 +93,20 @@ public:
     }
   }
 
-  [[nodiscard]] _XFP_INLINE_API static constexpr int size() noexcept
+  [[nodiscard]] _XFP_PACK_API static constexpr int size() noexcept
   {
     return _Np;
   }
 
   // The result is const, so that p[i] = x, which would change only a copy, does not compile.
-  [[nodiscard]] _XFP_INLINE_API constexpr ::cuda::std::conditional_t<__is_class(_Tp), const _Tp, _Tp>
+  [[nodiscard]] _XFP_PACK_API constexpr ::cuda::std::conditional_t<__is_class(_Tp), const _Tp, _Tp>
   operator[](int __index) const noexcept
   {
     _XFP_ASSERT(__index >= 0 && __index < _Np, "cuda::fp_pack: lane index out of range");
     return __xfp::__from_bits<_Tp>(__bits.__field(__index * __width, __width));
   }
 
-  _XFP_INLINE_API constexpr void set(int __index, _Tp __value) noexcept
+  _XFP_PACK_API constexpr void set(int __index, _Tp __value) noexcept
   {
     _XFP_ASSERT(__index >= 0 && __index < _Np, "cuda::fp_pack: lane index out of range");
     __assign(__index, __value);
@@ -114,7 +114,7 @@ public:
 
   // __source must be aligned like the pack.
   template <class _Up>
-  [[nodiscard]] _XFP_INLINE_API static fp_pack load(const _Up* __source) noexcept
+  [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source) noexcept
   {
     __check_element<_Up>();
     _XFP_ASSERT(__xfp::__is_aligned_for<fp_pack>(__source), "cuda::fp_pack: misaligned load; use load(pointer, count)");
@@ -122,7 +122,7 @@ public:
   }
 
   template <class _Up>
-  _XFP_INLINE_API void store(_Up* __target) const noexcept
+  _XFP_PACK_API void store(_Up* __target) const noexcept
   {
     __check_element<_Up>();
     _XFP_ASSERT(__xfp::__is_aligned_for<fp_pack>(__target),
@@ -133,7 +133,7 @@ public:
   // Reads the first __count lanes, at any alignment, and leaves zero bits in the others. __count is clamped to
   // [0, size()], so a loop may pass the number of elements that remain.
   template <class _Up>
-  [[nodiscard]] _XFP_INLINE_API static fp_pack load(const _Up* __source, ::cuda::std::ptrdiff_t __count) noexcept
+  [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source, ::cuda::std::ptrdiff_t __count) noexcept
   {
     if (__count >= _Np && __xfp::__is_aligned_for<fp_pack>(__source))
     {
@@ -145,7 +145,7 @@ public:
   }
 
   template <class _Up>
-  _XFP_INLINE_API void store(_Up* __target, ::cuda::std::ptrdiff_t __count) const noexcept
+  _XFP_PACK_API void store(_Up* __target, ::cuda::std::ptrdiff_t __count) const noexcept
   {
     if (__count >= _Np && __xfp::__is_aligned_for<fp_pack>(__target))
     {
@@ -163,7 +163,7 @@ private:
   using __piece_t = __xfp::__uint_least_t<__xfp::__has_format_v<_Up, __format> ? __width : 8>;
 
   template <class _Up>
-  _XFP_INLINE_API static constexpr void __check_element() noexcept
+  _XFP_PACK_API static constexpr void __check_element() noexcept
   {
     static_assert(
       !__xfp::__is_float_v<_Up> || __xfp::__has_format_v<_Up, __format>,
@@ -173,13 +173,13 @@ private:
                   "packed bytes, such as unsigned char*, or copy the lanes one by one.");
   }
 
-  [[nodiscard]] _XFP_INLINE_API static constexpr int __prefix_width(::cuda::std::ptrdiff_t __count) noexcept
+  [[nodiscard]] _XFP_PACK_API static constexpr int __prefix_width(::cuda::std::ptrdiff_t __count) noexcept
   {
     return __width * (__count < 0 ? 0 : __count < _Np ? static_cast<int>(__count) : _Np);
   }
 
   template <class _Up>
-  _XFP_INLINE_API constexpr void __assign(int __index, _Up __value) noexcept
+  _XFP_PACK_API constexpr void __assign(int __index, _Up __value) noexcept
   {
     __bits.__set_field(__index * __width, __width, __xfp::__cast<__xfp::__encoded<__format>>(__value).__bits);
   }

@@ -17,7 +17,7 @@ inline constexpr bool __is_pack_v<fp_pack<_Tp, _Np>> = true;
 
 // The same bits as a pack of _Up, which has the same width.
 template <class _Up, class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr fp_pack<_Up, _Np> __rebind(const fp_pack<_Tp, _Np>& __pack) noexcept
+[[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Up, _Np> __rebind(const fp_pack<_Tp, _Np>& __pack) noexcept
 {
   fp_pack<_Up, _Np> __result{};
   __result.__bits = __pack.__bits;
@@ -26,7 +26,7 @@ template <class _Up, class _Tp, int _Np>
 
 // The pack whose word i is __word(i).
 template <class _Pack, class _Function>
-[[nodiscard]] _XFP_INLINE_API constexpr _Pack __from_words(_Function __word) noexcept
+[[nodiscard]] _XFP_PACK_API constexpr _Pack __from_words(_Function __word) noexcept
 {
   _Pack __result{};
   _XFP_UNROLL
@@ -39,8 +39,8 @@ template <class _Pack, class _Function>
 
 // Lanes __first to __first + _Count - 1.
 template <int _Count, class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr fp_pack<_Tp, _Count> __slice(const fp_pack<_Tp, _Np>& __pack,
-                                                                     int __first) noexcept
+[[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, _Count> __slice(const fp_pack<_Tp, _Np>& __pack,
+                                                                   int __first) noexcept
 {
   constexpr int __width = __format_of_t<_Tp>::__width;
   return __xfp::__from_words<fp_pack<_Tp, _Count>>([&](int __i) {
@@ -51,7 +51,7 @@ template <int _Count, class _Tp, int _Np>
 
 // Overwrites the lanes from __first on with __part.
 template <class _Tp, int _Np, int _Count>
-_XFP_INLINE_API constexpr void
+_XFP_PACK_API constexpr void
 __set_slice(fp_pack<_Tp, _Np>& __pack, int __first, const fp_pack<_Tp, _Count>& __part) noexcept
 {
   constexpr int __width = __format_of_t<_Tp>::__width;
@@ -64,8 +64,8 @@ __set_slice(fp_pack<_Tp, _Np>& __pack, int __first, const fp_pack<_Tp, _Count>& 
 }
 
 template <class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr fp_pack<_Tp, 2 * _Np> __join(const fp_pack<_Tp, _Np>& __low,
-                                                                     const fp_pack<_Tp, _Np>& __high) noexcept
+[[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, 2 * _Np> __join(const fp_pack<_Tp, _Np>& __low,
+                                                                   const fp_pack<_Tp, _Np>& __high) noexcept
 {
   fp_pack<_Tp, 2 * _Np> __result{};
   __xfp::__set_slice(__result, 0, __low);

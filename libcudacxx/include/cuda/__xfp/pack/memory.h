@@ -11,7 +11,7 @@
 namespace cuda::__xfp
 {
 template <class _Tp>
-[[nodiscard]] _XFP_INLINE_API bool __is_aligned_for(const void* __address) noexcept
+[[nodiscard]] _XFP_PACK_API bool __is_aligned_for(const void* __address) noexcept
 {
   return reinterpret_cast<::cuda::std::uintptr_t>(__address) % alignof(_Tp) == 0;
 }
@@ -24,21 +24,21 @@ struct _XFP_MAY_ALIAS __aliasing
 };
 
 template <class _Tp>
-[[nodiscard]] _XFP_INLINE_API _Tp __load_aligned(const void* __source) noexcept
+[[nodiscard]] _XFP_PACK_API _Tp __load_aligned(const void* __source) noexcept
 {
   const __aliasing<_Tp> __copy = *static_cast<const __aliasing<_Tp>*>(__source);
   return __copy.__value;
 }
 
 template <class _Tp>
-_XFP_INLINE_API void __store_aligned(void* __target, const _Tp& __value) noexcept
+_XFP_PACK_API void __store_aligned(void* __target, const _Tp& __value) noexcept
 {
   *static_cast<__aliasing<_Tp>*>(__target) = __aliasing<_Tp>{__value};
 }
 
 // The first __width bits at __source, and then zeros. _Piece is the unsigned type of one access.
 template <class _Piece, int _Bytes>
-[[nodiscard]] _XFP_INLINE_API __bit_string<_Bytes> __load_prefix(const void* __source, int __width) noexcept
+[[nodiscard]] _XFP_PACK_API __bit_string<_Bytes> __load_prefix(const void* __source, int __width) noexcept
 {
   constexpr int __step = 8 * sizeof(_Piece);
   __bit_string<_Bytes> __bits{};
@@ -56,7 +56,7 @@ template <class _Piece, int _Bytes>
 
 // Writes the first __width bits. If they end inside a byte, the rest of that byte keeps its value.
 template <class _Piece, int _Bytes>
-_XFP_INLINE_API void __store_prefix(void* __target, const __bit_string<_Bytes>& __bits, int __width) noexcept
+_XFP_PACK_API void __store_prefix(void* __target, const __bit_string<_Bytes>& __bits, int __width) noexcept
 {
   constexpr int __step = 8 * sizeof(_Piece);
   _XFP_UNROLL
