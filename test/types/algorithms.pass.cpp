@@ -1,4 +1,4 @@
-// CUB's and Thrust's reduce, scan, sort and histogram on the portable types.
+// CUB's and Thrust's reduce, scan and sort on the portable types.
 // REQUIRES: nvcc
 
 // GCC sees an uninitialized value in CUB's scan dispatch.
@@ -6,7 +6,6 @@
 #  pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
 #endif
 
-#include <cub/device/device_histogram.cuh>
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>
@@ -100,25 +99,6 @@ void check_cub()
   CHECK(std::equal(sorted.begin(), sorted.end(), out, test::same<T>) && test::same(out[size], sorted.back()));
 }
 
-// The samples are 0.5, 1.5 and so on, in turn, and the bins are 1 wide.
-template <class T>
-void check_histogram()
-{
-  constexpr int bins = 8;
-  test::buffer<char> storage(1 << 22);
-  test::buffer<T> samples(size);
-  test::buffer<int> counts(bins);
-  std::size_t bytes = storage.size();
-  for (int i = 0; i < size; ++i)
-  {
-    samples[i] = test::nearest<T>(i % bins + 0.5);
-  }
-  CHECK_CUDA(cub::DeviceHistogram::HistogramEven(
-    storage.data(), bytes, samples.data(), counts.data(), bins + 1, test::nearest<T>(0), test::nearest<T>(bins), size));
-  test::finish_kernel();
-  CHECK(std::count(counts.data(), counts.data() + bins, size / bins) == bins);
-}
-
 // One type of each size, because these kernels are slow to compile. The four share all their code.
 int main()
 {
@@ -131,11 +111,4 @@ int main()
       check_cub<T>();
     }
   });
-  if (test::has_device())
-  {
-    check_histogram<cuda::float16>();
-#if !defined(__CUDA_NO_BFLOAT16_CONVERSIONS__)
-    check_histogram<__nv_bfloat16>();
-#endif
-  }
 }

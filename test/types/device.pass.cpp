@@ -1,8 +1,9 @@
-// The portable types in shared and constant memory, as kernel arguments, and in __ldg and the warp shuffles.
+// The portable types in shared and constant memory, as kernel arguments, and in __ldg, the shuffles, min and max.
 // REQUIRES: cuda
 
 #include <cuda/floating_point>
 
+#include <algorithm>
 #include <type_traits>
 
 #include "portable.h"
@@ -39,14 +40,43 @@ __global__ void kernel(const T* input, T argument, typename test::toolkit<T>::ty
   const T mirrored = shared[31 - lane];
   CHECK(mirrored.bits() == pattern<T>(31 - lane).bits());
 
+  // A reduction through shared memory. Each partial sum is exact in every format.
+  __syncthreads();
+  shared[lane] = lane % 8 == 0;
+  for (unsigned distance = 16; distance > 0; distance /= 2)
+  {
+    __syncthreads();
+    if (lane < distance)
+    {
+      shared[lane] += shared[lane + distance];
+    }
+  }
+  __syncthreads();
+  CHECK(float(shared[0]) == 4);
+
+  static_assert(std::is_same_v<decltype(max(x, x)), T> && std::is_same_v<decltype(min(0, x)), T>);
+  static_assert(std::is_same_v<decltype(max(x, 1.0F)), float>);
+  const T nan = test::nearest<T>(NAN);
+  CHECK(max(argument, T(2)) == 3 && min(argument, 2) == 2 && max(nan, argument) == 3 && min(nan, argument) == 3);
+
   CHECK(half_constants[0] * half_constants[1] == -3 && fp8_constant == 448.0F);
   output[lane] = argument * 2;
+}
+
+// std::max keeps the calls that it had.
+template <class T>
+const T& larger(const T& x, const T& y)
+{
+  using std::max;
+  static_assert(std::is_same_v<decltype(max(x, y)), const T&>);
+  return max(x, y);
 }
 
 int main()
 {
   test::portable_types::each([](auto type) {
     using T = typename decltype(type)::type;
+    CHECK(larger<T>(1, 2) == 2);
     if (test::has_device())
     {
       test::buffer<T> input(32);

@@ -3,6 +3,7 @@
 // CASE: E4M3_LESS_E5M2 no common type. Convert one operand
 // CASE: HALF_TIMES_TOOLKIT_BF16 no common type. Convert one operand
 // CASE: COMPOUND_NARROWING would narrow its result implicitly
+// CASE: VOLATILE_NARROWING would narrow its result implicitly
 // CASE: OCTAL_LITERAL decimal or hexadecimal
 
 #include <cuda/floating_point>
@@ -19,6 +20,9 @@ void misuse([[maybe_unused]] cuda::float16& x)
   (void) (x * __nv_bfloat16{});
 #elif defined(COMPOUND_NARROWING)
   x += 0.5F;
+#elif defined(VOLATILE_NARROWING)
+  volatile cuda::float16 cell = x;
+  cell += 0.5F;
 #elif defined(OCTAL_LITERAL)
   x = 010_f16;
 #endif

@@ -140,8 +140,17 @@ TEST_FUNC float16 through_volatile(volatile float16* cell, float16 x)
   cell[0] = x;
   cell[1] = cell[0];
   cell[2] = cell[0] + cell[1] * 2;
-  return cell[2];
+  cell[0] += cell[1];
+  cell[0] *= 2;
+  cell[1] -= -cell[0];
+  cell[1] /= float16(float(cell[0]) + double(cell[1]) + int(cell[2]));
+  return cell[0] ? +cell[2] : x;
 }
+
+// Only one of the two converts to the other.
+#if !defined(XFP_IMPLICIT_NARROWING)
+static_assert(std::is_same_v<decltype(true ? float16{} : 0.5F), float>);
+#endif
 
 // Only the functions of <cmath> come from cuda::std by argument-dependent lookup.
 void with_the_host_library(float16 x, float16 y, float16* p, float16* q)

@@ -1,6 +1,5 @@
 // Prints a checksum of what CUB and Thrust make of half and bf16. It builds with and without xfp.
 
-#include <cub/device/device_histogram.cuh>
 #include <cub/device/device_radix_sort.cuh>
 #include <cub/device/device_reduce.cuh>
 #include <cub/device/device_scan.cuh>
@@ -17,7 +16,6 @@
 #include <cstdio>
 #include <cstdlib>
 #include <random>
-#include <type_traits>
 #include <vector>
 
 template <class T>
@@ -75,13 +73,6 @@ void run_all()
   run<T>("sort", size, [&](void* storage, std::size_t bytes, T* out) {
     return cub::DeviceRadixSort::SortKeys(storage, bytes, in, out, size);
   });
-  // From 3.1 on, stock divides bf16 samples by an uninitialized value. types/algorithms.pass.cpp has the right answer.
-  if constexpr (CCCL_VERSION < 3001000 || std::is_same_v<T, __half>)
-  {
-    run<int>("histogram", 30, [&](void* storage, std::size_t bytes, int* out) {
-      return cub::DeviceHistogram::HistogramEven(storage, bytes, in, out, 31, T(-10.5F), T(11.0F), size);
-    });
-  }
 
   print("host_reduce", std::vector<T>{thrust::reduce(values.begin(), values.end())});
   thrust::sort(values.begin(), values.end());

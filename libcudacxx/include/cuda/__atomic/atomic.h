@@ -15,6 +15,7 @@
 #  include_next <cuda/__atomic/atomic.h>
 #endif
 
+#include <cuda/__xfp/ext/adopted_atomic.h>
 #include <cuda/__xfp/ext/atomic_span.h>
 #include <cuda/__xfp/ext/scoped_atomic.h>
 #include <cuda/__xfp/ext/scoped_complex_atomic.h>

@@ -11,15 +11,15 @@
 
 #include <cuda/__functional/maximum.h>
 #include <cuda/__functional/minimum.h>
-#include <cuda/std/__floating_point/arithmetic.h>
-#include <cuda/std/__floating_point/constants.h>
 #include <cuda/std/__functional/operations.h>
-#include <cuda/std/limits>
 
+#include <cuda/__xfp/intercept/identity_elements.h>
 #include <cuda/__xfp/intercept/stock_traits.h>
 
-#define is_floating_point __xfp_stock_trait
 #define is_floating_point_v __xfp_stock_trait_v
+#define numeric_limits __xfp_bounds
+#define __fp_inf __xfp_highest
+#define __fp_neg __xfp_negated
 
 #if defined(XFP_USE_FORWARDERS)
 #  include <__xfp_base/cuda/__functional/operator_properties.h>
@@ -27,7 +27,9 @@
 #  include_next <cuda/__functional/operator_properties.h>
 #endif
 
-#undef is_floating_point
 #undef is_floating_point_v
+#undef numeric_limits
+#undef __fp_inf
+#undef __fp_neg
 
 #endif // _XFP_HOOK_CUDA_FUNCTIONAL_OPERATOR_PROPERTIES_H

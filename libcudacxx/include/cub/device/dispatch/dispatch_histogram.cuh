@@ -28,12 +28,12 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
-#  include <cuda/__xfp/intercept/stock_traits.h>
+#  include <cuda/__xfp/intercept/cub_histogram_bins.h>
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
-#  define is_floating_point __xfp_stock_trait
-#  define is_floating_point_v __xfp_stock_trait_v
+#  define common_type __xfp_histogram_type
+#  define common_type_t __xfp_histogram_type_t
 #endif
 
 #if defined(XFP_USE_FORWARDERS)
@@ -43,8 +43,8 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
-#  undef is_floating_point
-#  undef is_floating_point_v
+#  undef common_type
+#  undef common_type_t
 #endif
 
 #endif // _XFP_HOOK_CUB_DEVICE_DISPATCH_DISPATCH_HISTOGRAM_CUH

@@ -22,9 +22,9 @@
 namespace cuda::__xfp
 {
 template <class _Fmt>
-class __basic_float : public __storage_t<_Fmt>
+class __basic_float : public __toolkit_type_t<_Fmt>
 {
-  using __base = __storage_t<_Fmt>;
+  using __base = __toolkit_type_t<_Fmt>;
 
   // The compiler's own type of this format. Its conversions call nothing, so that nvcc accepts them in host code.
   template <class _Tp>
@@ -34,10 +34,18 @@ class __basic_float : public __storage_t<_Fmt>
   static constexpr bool __accepts =
     __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float> && !__is_twin<_Tp>;
 
+  template <class _Tp>
+  static constexpr bool __must_be_cast = __is_standard_float_v<_Tp> && !__implicit_narrowing;
+
   template <class _From>
   [[nodiscard]] _XFP_API static constexpr __base __store(_From __value) noexcept
   {
     return ::cuda::std::bit_cast<__base>(__xfp::__cast<__encoded<_Fmt>>(__value));
+  }
+
+  [[nodiscard]] _XFP_API __basic_float __load() const volatile noexcept
+  {
+    return from_bits(this->__x);
   }
 
 public:
@@ -73,7 +81,7 @@ public:
   // Templates, so that the type stays trivially copyable and ordinary copies do not come here.
   template <class = void>
   _XFP_API __basic_float(const volatile __basic_float& __other) noexcept
-      : __basic_float(from_bits(__other.__x))
+      : __basic_float(__other.__load())
   {}
 
   template <class = void>
@@ -81,6 +89,13 @@ public:
   {
     this->__x = __other.__x;
   }
+
+  // Compilers quote the deleted function, so its parameter's name is the message. A constructor cannot do the same for
+  // `T x = 0.5f`: even a deleted one would make `condition ? x : 0.5f` ambiguous.
+  template <
+    class _Narrow_explicitly_as_T_of_x_or_define_XFP_IMPLICIT_NARROWING,
+    ::cuda::std::enable_if_t<__must_be_cast<_Narrow_explicitly_as_T_of_x_or_define_XFP_IMPLICIT_NARROWING>, int> = 0>
+  void operator=(_Narrow_explicitly_as_T_of_x_or_define_XFP_IMPLICIT_NARROWING) volatile = delete;
 
   [[nodiscard]] _XFP_API static constexpr __basic_float from_bits(bits_type __bits) noexcept
   {
@@ -98,10 +113,21 @@ public:
     return __xfp::__convert<float>(*this);
   }
 
+  _XFP_API operator float() const volatile noexcept
+  {
+    return __load();
+  }
+
   template <class _To, ::cuda::std::enable_if_t<__is_builtin_v<_To> && __widens_v<_To, __basic_float>, int> = 0>
   _XFP_BUILTIN_API constexpr operator _To() const noexcept
   {
     return __builtin_bit_cast(_To, __xfp::__convert<__encoded<__format_of_t<_To>>>(*this).__bits);
+  }
+
+  template <class _To, ::cuda::std::enable_if_t<__is_adopted_v<_To> && __has_format_v<_To, _Fmt>, int> = 0>
+  _XFP_API constexpr operator _To() const noexcept
+  {
+    return __xfp::__from_bits<_To>(this->__x);
   }
 
   // These hide the base's conversions, which are not constexpr, and of which __half's are implicit.
@@ -109,6 +135,10 @@ public:
   _XFP_API constexpr explicit operator _To() const noexcept \
   {                                                         \
     return __xfp::__cast<_To>(*this);                       \
+  }                                                         \
+  _XFP_API explicit operator _To() const volatile noexcept  \
+  {                                                         \
+    return __xfp::__cast<_To>(__load());                    \
   }
   _XFP_EXPLICIT_CONVERSION(double)
   _XFP_EXPLICIT_CONVERSION(char)
@@ -127,6 +157,21 @@ public:
   _XFP_API constexpr explicit operator bool() const noexcept
   {
     return !__xfp::__is_zero(*this);
+  }
+
+  _XFP_API explicit operator bool() const volatile noexcept
+  {
+    return !__xfp::__is_zero(__load());
+  }
+
+  [[nodiscard]] _XFP_API __basic_float operator+() const volatile noexcept
+  {
+    return __load();
+  }
+
+  [[nodiscard]] _XFP_API __basic_float operator-() const volatile noexcept
+  {
+    return -__load();
   }
 
   [[nodiscard]] _XFP_API constexpr __basic_float operator+() const noexcept

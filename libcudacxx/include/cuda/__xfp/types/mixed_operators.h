@@ -10,7 +10,7 @@ namespace cuda::__xfp
 {
 template <class _Lhs, class _Rhs>
 inline constexpr bool __is_mixed_v =
-  !::cuda::std::is_same_v<_Lhs, _Rhs>
+  !::cuda::std::is_same_v<_Lhs, _Rhs> && !::cuda::std::is_volatile_v<_Lhs>
   && ((__is_portable_v<_Lhs> && __is_number_v<_Rhs>) || (__is_number_v<_Lhs> && __is_portable_v<_Rhs>) );
 
 template <class _Lhs, class _Rhs>
@@ -37,7 +37,8 @@ struct __operands
     return __operands<_Lhs, _Rhs>::__convert(__a) _Op __operands<_Lhs, _Rhs>::__convert(__b);    \
   }
 
-// A standard type on the left has the built-in compound assignment.
+// A standard type on the left has the built-in compound assignment. A volatile one of ours is read once and written
+// once, as in a reduction through shared memory.
 #define _XFP_MIXED_ARITHMETIC(_Op)                                                                                 \
   _XFP_MIXED_OPERATOR(_Op, typename __operands<_Lhs, _Rhs>::type)                                                  \
   template <class _Lhs,                                                                                            \
@@ -49,6 +50,14 @@ struct __operands
                   "This compound assignment would narrow its result implicitly. Convert the right operand first, " \
                   "write x = T(x + y), or, for float and double, define XFP_IMPLICIT_NARROWING.");                 \
     return __a = __xfp::__cast<_Lhs>(__a _Op __b);                                                                 \
+  }                                                                                                                \
+  template <class _Lhs,                                                                                            \
+            class _Rhs,                                                                                            \
+            ::cuda::std::enable_if_t<::cuda::std::is_volatile_v<_Lhs> && __is_portable_v<_Lhs>, int> = 0>          \
+  _XFP_API void operator _Op##=(_Lhs& __cell, const _Rhs& __b)                                                     \
+  {                                                                                                                \
+    ::cuda::std::remove_volatile_t<_Lhs> __a = __cell;                                                             \
+    __cell = __a _Op## = __b;                                                                                      \
   }
 
 _XFP_MIXED_ARITHMETIC(+)

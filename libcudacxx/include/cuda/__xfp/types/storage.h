@@ -6,7 +6,7 @@
 #ifndef _XFP_TYPES_STORAGE_H
 #define _XFP_TYPES_STORAGE_H
 
-#include <cuda/__xfp/format/type_list.h>
+#include <cuda/__xfp/types/toolkit_type.h>
 
 #if _XFP_HAS_NVFP16()
 #  include <cuda_fp16.h>
@@ -17,33 +17,5 @@
 #if _XFP_HAS_NVFP8()
 #  include <cuda_fp8.h>
 #endif // _XFP_HAS_NVFP8()
-
-namespace cuda::__xfp
-{
-// Stands in for a toolkit type that is missing or switched off, with the same layout and the same name for its member.
-template <class _Fmt>
-struct __plain_storage
-{
-  typename _Fmt::__bits_t __x;
-};
-
-template <class _Fmt>
-struct __storage
-{
-  using type = __plain_storage<_Fmt>;
-};
-
-#define _XFP_DEFINE_STORAGE(_Tp, _Fmt) \
-  template <>                          \
-  struct __storage<_Fmt>               \
-  {                                    \
-    using type = _Tp;                  \
-  };
-_XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_DEFINE_STORAGE)
-#undef _XFP_DEFINE_STORAGE
-
-template <class _Fmt>
-using __storage_t = typename __storage<_Fmt>::type;
-} // namespace cuda::__xfp
 
 #endif // _XFP_TYPES_STORAGE_H

@@ -15,6 +15,7 @@
 #  include_next <cuda/std/__limits/numeric_limits.h>
 #endif
 
+#include <cuda/__xfp/intercept/adopted_limits.h>
 #include <cuda/__xfp/std/limits.h>
 
 #endif // _XFP_HOOK_CUDA_STD_LIMITS_NUMERIC_LIMITS_H
