@@ -3,47 +3,47 @@
 #ifndef _XFP_BASE_CONFIG_H
 #define _XFP_BASE_CONFIG_H
 
-#if !__has_include(<cuda/std/detail/__config>)
-#  error "xfp needs a stock CCCL behind it. Add the toolkit's include/cccl (CUDA 12: include) to the path, after xfp."
-#endif // no base
-
-#include <cuda/std/detail/__config>
-
-#include <nv/target>
-
 #define XFP_VERSION_MAJOR 0
-#define XFP_VERSION_MINOR 1
+#define XFP_VERSION_MINOR 2
 #define XFP_VERSION_PATCH 0
 #define XFP_VERSION       (XFP_VERSION_MAJOR * 1000000 + XFP_VERSION_MINOR * 1000 + XFP_VERSION_PATCH)
 
+#if __has_include(<cuda/std/detail/__config>)
+#  include <cuda/std/detail/__config>
+
+#  include <nv/target>
+#endif // a base
+
 #define _XFP_BASE_AT_LEAST(_Major, _Minor) (CCCL_VERSION >= (_Major) * 1000000 + (_Minor) * 1000)
 
-#if !defined(CCCL_VERSION) || !_XFP_BASE_AT_LEAST(2, 8)
-#  error "xfp needs CCCL 2.8 or newer behind it. Use CUDA 12.9 or newer, or put a newer CCCL after xfp on the path."
-#elif _XFP_BASE_AT_LEAST(3, 6) && !defined(XFP_ALLOW_UNTESTED_BASE)
-#  if defined(_MSC_VER)
-#    pragma message("xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE.")
-#  else // ^^^ MSVC ^^^ / vvv other compilers vvv
-#    warning "xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE."
-#  endif // _MSC_VER
-#endif // base version
-
-#if _CCCL_STD_VER < 2017
+// Compilers go on after an #error, and each check needs those before it to hold. One chain gives one message.
+#if !__has_include(<cuda/std/detail/__config>)
+#  error "xfp needs a stock CCCL behind it. Add the toolkit's include/cccl (CUDA 12: include) to the path, after xfp."
+#elif !defined(CCCL_VERSION) || !_XFP_BASE_AT_LEAST(2, 8)
+#  error \
+    "xfp needs CCCL 2.8 or newer behind it. With CUDA 12.4 to 12.8, run `pip install nvidia-cuda-cccl-cu12`, and pass its nvidia/cuda_cccl/include with -I, after xfp and before the toolkit."
+#elif _CCCL_STD_VER < 2017
 #  error "xfp needs C++17 or newer. Compile with -std=c++17."
-#endif // _CCCL_STD_VER < 2017
-
-// With #include_next, a hook would reach its twin in the second copy, and never the base.
-#if defined(XFP_USE_FORWARDERS)
+#elif defined(XFP_USE_FORWARDERS)
 #  if !__has_include(<__xfp_base/cuda/std/__type_traits/is_floating_point.h>)
 #    error "XFP_USE_FORWARDERS is defined, but the forwarders are not on the include path. See docs/installation.md."
 #  endif // no forwarders
 #elif defined(_MSC_VER) && !defined(__clang__)
 #  error "MSVC has no #include_next, so xfp needs forwarders. Use xfp's CMake package, or see docs/installation.md."
 #elif defined(__has_include_next)
+// A hook's #include_next would reach its twin in the second copy, and never the base.
 #  if __has_include_next(<cuda/__xfp/base/config.h>)
 #    error "Two copies of xfp are on the include path. Remove one of them."
 #  endif // a second copy
-#endif // how the hooks reach the base
+#endif // the build's set-up
+
+#if defined(CCCL_VERSION) && _XFP_BASE_AT_LEAST(3, 6) && !defined(XFP_ALLOW_UNTESTED_BASE)
+#  if defined(_MSC_VER)
+#    pragma message("xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE.")
+#  else // ^^^ MSVC ^^^ / vvv other compilers vvv
+#    warning "xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE."
+#  endif // _MSC_VER
+#endif // an untested base
 
 #define _XFP_STD_VER _CCCL_STD_VER
 
@@ -78,7 +78,16 @@
 
 #define _XFP_ASSERT(_Condition, _Message) _CCCL_ASSERT(_Condition, _Message)
 
-#define _XFP_IS_CONSTANT_EVALUATED() __builtin_is_constant_evaluated()
+namespace cuda::__xfp
+{
+// nvcc warns of the bare builtin in a template whose argument, such as an adopted type, is not a literal type.
+[[nodiscard]] _XFP_INLINE_API constexpr bool __is_constant_evaluated() noexcept
+{
+  return __builtin_is_constant_evaluated();
+}
+} // namespace cuda::__xfp
+
+#define _XFP_IS_CONSTANT_EVALUATED() ::cuda::__xfp::__is_constant_evaluated()
 
 // clang-format off
 #define _XFP_BEGIN_NAMESPACE_CUDA namespace cuda { inline namespace _LIBCUDACXX_ABI_NAMESPACE {
