@@ -16,7 +16,7 @@ install_xfp() {
 # A git repository of the checkout as it is now, in ./repository.
 make_repository() {
   mkdir repository
-  cp -R "$TEST_ROOT"/{CMakeLists.txt,pyproject.toml,cmake,libcudacxx} repository
+  cp -R "$TEST_ROOT"/{CMakeLists.txt,README.md,pyproject.toml,cmake,libcudacxx} repository
   git -C repository init --quiet --initial-branch=main
   git -C repository add .
   git -C repository -c user.name=test -c user.email=test commit --quiet --message test

@@ -1,22 +1,34 @@
 """Where xfp's headers and CMake packages are."""
 
+from __future__ import annotations
+
 import functools
-from pathlib import Path
+import os
 from typing import Any
 
-__all__ = ["cupy_options", "get_cmake_prefix", "get_include"]
+from ._toolkit import find_base, find_toolkit_include
+from ._tree import CMAKE_PREFIX, INCLUDE, __version__
 
-_PREFIX = Path(__file__).resolve().parent
+__all__ = ["__version__", "cupy_options", "get_cmake_prefix", "get_include", "get_include_dirs"]
 
 
 def get_include() -> str:
     """The directory to pass with -I, before any other CCCL."""
-    return str(_PREFIX / "include" / "xfp")
+    return str(INCLUDE)
+
+
+def get_include_dirs(cuda_home: str | os.PathLike[str] | None = None) -> list[str]:
+    """All the directories that nvcc or a host compiler needs, in the order for -I: xfp, the base and the toolkit.
+
+    Without `cuda_home`, the toolkit is that of $CUDA_HOME, $CUDA_PATH, the nvcc on the PATH or /usr/local/cuda.
+    """
+    toolkit = find_toolkit_include(cuda_home)
+    return [str(folder) for folder in dict.fromkeys((INCLUDE, find_base(toolkit), toolkit))]
 
 
 def get_cmake_prefix() -> str:
     """The directory to add to CMAKE_PREFIX_PATH, so that find_package(CCCL) finds xfp."""
-    return str(_PREFIX)
+    return str(CMAKE_PREFIX)
 
 
 @functools.cache

@@ -1,13 +1,23 @@
-"""Prints a directory of the installed xfp, for build scripts."""
+"""Prints directories of the installed xfp, for build scripts."""
 
 import argparse
+import shlex
+import sys
 
-from . import get_cmake_prefix, get_include
+from . import __version__, get_cmake_prefix, get_include, get_include_dirs
 
 parser = argparse.ArgumentParser(prog="python -m xfp", description=__doc__)
 choice = parser.add_mutually_exclusive_group(required=True)
-choice.add_argument("--include", dest="path", action="store_const", const=get_include(), help="the one for -I")
-choice.add_argument(
-    "--cmake-prefix", dest="path", action="store_const", const=get_cmake_prefix(), help="the one for CMAKE_PREFIX_PATH"
-)
-print(parser.parse_args().path)
+choice.add_argument("--include", action="store_true", help="xfp's own directory, for -I")
+choice.add_argument("--include-flags", action="store_true", help="the -I options for xfp, the base and the toolkit")
+choice.add_argument("--cmake-prefix", action="store_true", help="the directory for CMAKE_PREFIX_PATH")
+choice.add_argument("--version", action="version", version=__version__)
+arguments = parser.parse_args()
+
+if arguments.include_flags:
+    try:
+        print(shlex.join(f"-I{folder}" for folder in get_include_dirs()))
+    except RuntimeError as error:
+        sys.exit(str(error))
+else:
+    print(get_include() if arguments.include else get_cmake_prefix())
