@@ -39,7 +39,12 @@ constexpr bool narrows(bool implicitly)
   static_assert(converts<complex<float>, complex<T>>(true) && converts<complex<double>, complex<T>>(true));
   static_assert(converts<complex<T>, T>(true) && converts<complex<T>, complex<int>>(true));
   static_assert(std::is_constructible_v<complex<T>, float, double> && std::is_assignable_v<complex<T>&, int>);
-  static_assert(!std::is_constructible_v<complex<T>, const char*> && !std::is_convertible_v<float, complex<T>>);
+  static_assert(!std::is_constructible_v<complex<T>, const char*>);
+
+  // A lone number converts as it does to T, but for the toolkit's types not at all, as in stock.
+  constexpr bool from_number = !cuda::__xfp::__is_toolkit_v<T>;
+  static_assert(std::is_convertible_v<int, complex<T>> == from_number);
+  static_assert(std::is_convertible_v<float, complex<T>> == (from_number && relaxed));
   return converts<complex<T>, complex<float>>(implicitly) && converts<complex<T>, complex<double>>(implicitly)
          && converts<complex<T>, std::complex<float>>(implicitly)
          && std::is_assignable_v<complex<T>&, float> == implicitly && takes_braced_floats<T> == implicitly;
@@ -56,6 +61,9 @@ static_assert(converts<complex<cuda::bfloat16>, complex<cuda::float8_e5m2>>(true
 static_assert(converts<complex<cuda::float16>, complex<cuda::bfloat16>>(false));
 static_assert(converts<complex<__nv_fp8_e4m3>, complex<__half>>(false));
 static_assert(converts<complex<__half>, __half2>(false) && !std::is_convertible_v<complex<__half>, __half2>);
+
+constexpr complex<cuda::float16> three = 3;
+static_assert(three.real() == 3 && three.imag() == 0);
 
 // C++23 counts an integer exponent as double, and stock as float.
 static_assert(std::is_same_v<decltype(pow(complex<cuda::float16>(), 2)), complex<double>>);

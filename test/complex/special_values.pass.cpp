@@ -187,6 +187,20 @@ struct identities
   }
 };
 
+// Signs that the annex leaves open are stock's.
+struct open_signs
+{
+  TEST_FUNC void operator()() const
+  {
+    const auto at = [](double re, double im) { return test::make_complex<__half>(re, im); };
+    CHECK(test::same(asinh(at(none, inf)), at(inf, none)) && test::same(asinh(at(none, -inf)), at(-inf, none)));
+    CHECK(test::same(asin(at(inf, none)), at(none, -inf)) && test::same(asin(at(-inf, none)), at(none, inf)));
+    CHECK(test::same(pow(at(1, 0), at(-1, -0.5)), at(1, -0.0)) && test::same(pow(at(2, 0), at(3, 0)), at(8, 0)));
+    CHECK(test::same(pow(at(1, -0.5), at(0, -0.0)), at(1, -0.0))
+          && test::same(pow(at(2, -0.0), at(2, -0.0)), at(4, -0.0)));
+  }
+};
+
 // Where the annex leaves a sign open, it does not come from a NaN, whose own sign differs between host and device.
 template <class T>
 struct nan_signs
@@ -214,5 +228,6 @@ int main()
     test::for_each(49 * 49, pairs<T>{});
     test::for_each(49, identities<T>{});
   });
+  test::run(open_signs{});
   test::for_each(49 * 49, nan_signs<__half>{});
 }

@@ -2,6 +2,7 @@
 // CASE: HALF_PLUS_BF16 no common type. Convert one operand
 // CASE: E4M3_LESS_E5M2 no common type. Convert one operand
 // CASE: HALF_TIMES_TOOLKIT_BF16 no common type. Convert one operand
+// CASE: HALF_PLUS_EQUALS_BF16 no common type. Convert one operand
 // CASE: COMPOUND_NARROWING would narrow its result implicitly
 // CASE: VOLATILE_NARROWING would narrow its result implicitly
 // CASE: OCTAL_LITERAL decimal or hexadecimal
@@ -18,6 +19,8 @@ void misuse([[maybe_unused]] cuda::float16& x)
   (void) (1_e4m3 < 1_e5m2);
 #elif defined(HALF_TIMES_TOOLKIT_BF16)
   (void) (x * __nv_bfloat16{});
+#elif defined(HALF_PLUS_EQUALS_BF16)
+  x += 1_bf16;
 #elif defined(COMPOUND_NARROWING)
   x += 0.5F;
 #elif defined(VOLATILE_NARROWING)

@@ -71,10 +71,17 @@ public:
 
   __basic_complex() = default;
 
-  // From the type itself, or one derived from it.
-  template <class _From, ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From*, _Tp*>, int> = 0>
+  // From the type itself, also in braces, or from one derived from it.
+  template <class _From = _Tp, ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From*, _Tp*>, int> = 0>
   _XFP_API constexpr __basic_complex(const _From& __re) noexcept
       : __re_(static_cast<const _Tp&>(__re))
+  {}
+
+  // `complex<T> z = 0`. Stock's complex<__half> does not allow it, and its users' overloads rely on that.
+  template <class _From,
+            ::cuda::std::enable_if_t<!__is_toolkit_v<_Tp> && !__is_extended_v<_From> && __is_implicit<_From>, long> = 0>
+  _XFP_API constexpr __basic_complex(_From __re) noexcept
+      : __re_(__xfp::__cast<_Tp>(__re))
   {}
 
   _XFP_API constexpr __basic_complex(__part_argument<_Tp> __re, __part_argument<_Tp> __im = {}) noexcept
@@ -158,6 +165,19 @@ public:
     __im_ = __im.__part;
   }
 
+  // The standard's signatures, for taking their addresses. As templates they lose a tie to the two above.
+  template <class = void>
+  _XFP_API constexpr void real(_Tp __re) noexcept
+  {
+    __re_ = __re;
+  }
+
+  template <class = void>
+  _XFP_API constexpr void imag(_Tp __im) noexcept
+  {
+    __im_ = __im;
+  }
+
   [[nodiscard]] _XFP_API _Tp real() const volatile noexcept
   {
     return __load(__re_);
@@ -220,11 +240,18 @@ public:
     return {__xfp::__negate(__z.real()), __xfp::__negate(__z.imag())};
   }
 
-#define _XFP_ASSIGN_OWN(_Op, _Rhs)                                           \
-  _XFP_API constexpr __complex_t& operator _Op##=(const _Rhs & __y) noexcept \
-  {                                                                          \
-    auto& __z  = static_cast<__complex_t&>(*this);                           \
-    return __z = __z _Op __y;                                                \
+  // The member that takes a complex is a template, so that `z *= {}` picks the other one, as in stock.
+#define _XFP_ASSIGN_OWN(_Op, _Rhs, ...)                                                  \
+  __VA_ARGS__ _XFP_API constexpr __complex_t& operator _Op##=(const _Rhs & __y) noexcept \
+  {                                                                                      \
+    auto& __z  = static_cast<__complex_t&>(*this);                                       \
+    return __z = __z _Op __y;                                                            \
+  }
+#define _XFP_ASSIGN_THROUGH(_Op)                                    \
+  _XFP_API friend constexpr __complex_t& operator _Op##=(           \
+    __reference<__complex_t> __z, const __complex_t & __y) noexcept \
+  {                                                                 \
+    return __z.__target _Op## = __y;                                \
   }
 #define _XFP_ASSIGN_MIXED(_Op, _Rhs)                                                                   \
   template <class _Up, class = __mixed<__complex_t, _Rhs>>                                             \
@@ -237,12 +264,13 @@ public:
   {                                                                                             \
     return __z = __z _Op __y;                                                                   \
   }
-#define _XFP_COMPOUND(_Op)                          \
-  _XFP_ASSIGN_OWN(_Op, __complex_t)                 \
-  _XFP_ASSIGN_OWN(_Op, _Tp)                         \
-  _XFP_ASSIGN_MIXED(_Op, _Up)                       \
-  _XFP_ASSIGN_MIXED(_Op, ::cuda::std::complex<_Up>) \
-  _XFP_ASSIGN_TO(_Op, ::cuda::std::complex<float>)  \
+#define _XFP_COMPOUND(_Op)                                   \
+  _XFP_ASSIGN_OWN(_Op, __complex_t, template <class = void>) \
+  _XFP_ASSIGN_OWN(_Op, _Tp, )                                \
+  _XFP_ASSIGN_THROUGH(_Op)                                   \
+  _XFP_ASSIGN_MIXED(_Op, _Up)                                \
+  _XFP_ASSIGN_MIXED(_Op, ::cuda::std::complex<_Up>)          \
+  _XFP_ASSIGN_TO(_Op, ::cuda::std::complex<float>)           \
   _XFP_ASSIGN_TO(_Op, ::cuda::std::complex<double>)
   _XFP_COMPOUND(+)
   _XFP_COMPOUND(-)
@@ -251,6 +279,7 @@ public:
 #undef _XFP_COMPOUND
 #undef _XFP_ASSIGN_TO
 #undef _XFP_ASSIGN_MIXED
+#undef _XFP_ASSIGN_THROUGH
 #undef _XFP_ASSIGN_OWN
 
 #define _XFP_EQUALITY(_Head, _Lhs, _Rhs, ...)                                                              \

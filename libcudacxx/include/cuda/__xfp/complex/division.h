@@ -17,8 +17,8 @@ template <class _Real>
           __cplx::__ratio(__z.__im * __w.__re - __z.__re * __w.__im, __norm)};
 }
 
-// Annex G: the infinities and zeros that the plain formula turns into two NaNs.
-[[nodiscard]] _XFP_API constexpr __parts<double> __lost_quotient(__parts<double> __z, __parts<double> __w) noexcept
+// Where the plain formula gives two NaNs, this finds the infinity or zero that C's Annex G asks for, if there is one.
+[[nodiscard]] _XFP_API constexpr __parts<double> __recover_quotient(__parts<double> __z, __parts<double> __w) noexcept
 {
   if (__cplx::__both_zero(__w))
   {
@@ -39,7 +39,7 @@ template <class _Tp>
   const auto __x     = __cplx::__convert_parts<double>(__z);
   const auto __y     = __cplx::__convert_parts<double>(__w);
   const auto __plain = __cplx::__plain_quotient(__x, __y);
-  return __cplx::__convert_parts<_Tp>(__cplx::__both_nan(__plain) ? __cplx::__lost_quotient(__x, __y) : __plain);
+  return __cplx::__convert_parts<_Tp>(__cplx::__both_nan(__plain) ? __cplx::__recover_quotient(__x, __y) : __plain);
 }
 
 template <class _Tp>

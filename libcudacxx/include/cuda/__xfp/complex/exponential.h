@@ -1,4 +1,5 @@
-// The kernels that turn the imaginary part into an angle: exp, polar, and the hyperbolic and trigonometric functions.
+// The kernels that take the sine and cosine of the imaginary part: exp, polar, and the hyperbolic and trigonometric
+// functions.
 
 #ifndef _XFP_COMPLEX_EXPONENTIAL_H
 #define _XFP_COMPLEX_EXPONENTIAL_H
@@ -7,66 +8,67 @@
 
 namespace cuda::__xfp::__cplx
 {
-// An exponent that behaves as __x does once the result is rounded, but makes no infinity to multiply a zero by.
-[[nodiscard]] _XFP_API double __tame(double __x, double __limit = 300) noexcept
+// Keeps exp(__x) finite in double, so that its product with a zero sine is zero and not NaN. At the limit the result
+// still overflows or underflows every small format.
+[[nodiscard]] _XFP_API double __clamp_exponent(double __x, double __limit = 300) noexcept
 {
   return ::fabs(__x) > __limit ? ::copysign(__limit, __x) : __x;
 }
 
-// Float gives up before anything can leave its normal range.
-[[nodiscard]] _XFP_API float __tame(float __x) noexcept
+// In float, an exponent that could leave the normal range becomes NaN, and the caller then repeats the work in double.
+[[nodiscard]] _XFP_API float __clamp_exponent(float __x) noexcept
 {
   return ::fabsf(__x) <= 30 ? __x : static_cast<float>(__nan);
 }
 
-// Annex G's rules for exp, sinh and cosh all follow from one: the result is (size.re * cos y, size.im * sin y), where a
-// zero factor wins over a NaN, and an infinite size at an unknown angle is an infinity.
-[[nodiscard]] _XFP_API __parts<double> __at_angle(__parts<double> __size, double __angle) noexcept
+// Annex G's rules for exp, sinh and cosh all follow from one: the result is (factors.re * cos y, factors.im * sin y),
+// where zero times NaN is zero, and an infinite factor at an unknown angle gives an infinity.
+[[nodiscard]] _XFP_API __parts<double> __at_angle(__parts<double> __factors, double __angle) noexcept
 {
   const auto __times = [](double __x, double __y) {
     const bool __vanishes = __xfp::__is_zero(__x) || __xfp::__is_zero(__y);
     return __vanishes ? __cplx::__with_sign_of(0, __x) * __cplx::__with_sign_of(1, __y) : __x * __y;
   };
   const auto __unit = __xfp::__is_finite(__angle) ? __cplx::__cis(__angle)
-                                                  : __parts<double>{__xfp::__is_inf(__size.__re) ? 1 : __nan, __nan};
-  return {__times(__size.__re, __unit.__re), __times(__size.__im, __unit.__im)};
+                                                  : __parts<double>{__xfp::__is_inf(__factors.__re) ? 1 : __nan, __nan};
+  return {__times(__factors.__re, __unit.__re), __times(__factors.__im, __unit.__im)};
 }
 
 template <class _Real>
-[[nodiscard]] _XFP_API __parts<_Real> __at_finite_angle(__parts<_Real> __size, _Real __angle) noexcept
+[[nodiscard]] _XFP_API __parts<_Real> __at_finite_angle(__parts<_Real> __factors, _Real __angle) noexcept
 {
   const auto __unit = __cplx::__cis(__angle);
-  return {__size.__re * __unit.__re, __size.__im * __unit.__im};
+  return {__factors.__re * __unit.__re, __factors.__im * __unit.__im};
 }
 
-// _Sizes::__of(x) gives the factors of cos y and sin y.
-template <class _Sizes>
-struct __angular_kernel
+// _Factors::__of(x) gives the factors of cos y and sin y.
+template <class _Factors>
+struct __exponential_kernel
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
   {
-    return __cplx::__at_finite_angle(_Sizes::__of(__cplx::__tame(__z.__re)), __z.__im);
+    return __cplx::__at_finite_angle(_Factors::__of(__cplx::__clamp_exponent(__z.__re)), __z.__im);
   }
 
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
-    return __cplx::__at_angle(_Sizes::__of(__xfp::__is_finite(__z.__re) ? __cplx::__tame(__z.__re) : __z.__re),
-                              __z.__im);
+    return __cplx::__at_angle(
+      _Factors::__of(__xfp::__is_finite(__z.__re) ? __cplx::__clamp_exponent(__z.__re) : __z.__re), __z.__im);
   }
 };
 
-struct __exp_sizes
+struct __exp_factors
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
   {
-    const _Real __size = ::exp(__x);
-    return {__size, __size};
+    const _Real __factors = ::exp(__x);
+    return {__factors, __factors};
   }
 };
 
-struct __sinh_sizes
+struct __sinh_factors
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
@@ -75,7 +77,7 @@ struct __sinh_sizes
   }
 };
 
-struct __cosh_sizes
+struct __cosh_factors
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __of(_Real __x) noexcept
@@ -84,19 +86,19 @@ struct __cosh_sizes
   }
 };
 
-using __exp_kernel  = __angular_kernel<__exp_sizes>;
-using __sinh_kernel = __angular_kernel<__sinh_sizes>;
-using __cosh_kernel = __angular_kernel<__cosh_sizes>;
+using __exp_kernel  = __exponential_kernel<__exp_factors>;
+using __sinh_kernel = __exponential_kernel<__sinh_factors>;
+using __cosh_kernel = __exponential_kernel<__cosh_factors>;
 
 struct __tanh_kernel
 {
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
   {
-    const auto __size   = __sinh_sizes::__of(__cplx::__tame(__z.__re));
-    const auto __unit   = __cplx::__cis(__z.__im);
-    const _Real __scale = 1 / (__size.__re * __size.__re + __unit.__re * __unit.__re);
-    return {__size.__re * __size.__im * __scale, __unit.__re * __unit.__im * __scale};
+    const auto __factors = __sinh_factors::__of(__cplx::__clamp_exponent(__z.__re));
+    const auto __unit    = __cplx::__cis(__z.__im);
+    const _Real __scale  = 1 / (__factors.__re * __factors.__re + __unit.__re * __unit.__re);
+    return {__factors.__re * __factors.__im * __scale, __unit.__re * __unit.__im * __scale};
   }
 
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept

@@ -24,8 +24,11 @@ struct __asinh_kernel
 
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
-    const auto __distant = __log_kernel::__nonfinite({::fabs(__z.__re), __z.__im});
-    return {__cplx::__with_sign_of(__distant.__re, __z.__re), __xfp::__is_zero(__z.__im) ? __z.__im : __distant.__im};
+    const auto __log = __log_kernel::__nonfinite({::fabs(__z.__re), __z.__im});
+
+    // Annex G leaves the sign open beside a NaN. Stock takes the imaginary part's.
+    const double __sign = __xfp::__is_nan(__z.__re) ? __z.__im : __z.__re;
+    return {__cplx::__with_sign_of(__log.__re, __sign), __xfp::__is_zero(__z.__im) ? __z.__im : __log.__im};
   }
 };
 
@@ -41,8 +44,8 @@ struct __acosh_kernel
 
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept
   {
-    const auto __distant = __log_kernel::__nonfinite(__z);
-    return {__distant.__re, __xfp::__is_zero(__z.__re) && __xfp::__is_nan(__z.__im) ? __pi / 2 : __distant.__im};
+    const auto __log = __log_kernel::__nonfinite(__z);
+    return {__log.__re, __xfp::__is_zero(__z.__re) && __xfp::__is_nan(__z.__im) ? __pi / 2 : __log.__im};
   }
 };
 

@@ -1,4 +1,4 @@
-// The kernels that measure their argument's size and angle: abs, arg, sqrt and the logarithms.
+// The kernels that need their argument's magnitude or angle: abs, arg, sqrt and the logarithms.
 
 #ifndef _XFP_COMPLEX_LOGARITHM_H
 #define _XFP_COMPLEX_LOGARITHM_H
@@ -59,7 +59,7 @@ struct __sqrt_kernel
 
 // log |z|. Near the unit circle, |z|^2 - 1 is exact up to its last addition.
 template <class _Real>
-[[nodiscard]] _XFP_API _Real __log_of_size(__parts<_Real> __z) noexcept
+[[nodiscard]] _XFP_API _Real __log_abs(__parts<_Real> __z) noexcept
 {
   const _Real __large = ::fmax(__z.__re * __z.__re, __z.__im * __z.__im);
   const _Real __small = ::fmin(__z.__re * __z.__re, __z.__im * __z.__im);
@@ -75,7 +75,7 @@ struct __logarithm_kernel
   template <class _Real>
   [[nodiscard]] _XFP_API static __parts<_Real> __finite(__parts<_Real> __z) noexcept
   {
-    return {__cplx::__log_of_size(__z) * static_cast<_Real>(__scale),
+    return {__cplx::__log_abs(__z) * static_cast<_Real>(__scale),
             __arg_kernel::__finite(__z) * static_cast<_Real>(__scale)};
   }
 

@@ -1,4 +1,4 @@
-// What may make a complex number or meet one in an operator, and the type in which two operands meet.
+// The types that can initialize a complex number or be its other operand, and the common type of two operands.
 
 #ifndef _XFP_COMPLEX_OPERANDS_H
 #define _XFP_COMPLEX_OPERANDS_H
@@ -44,6 +44,19 @@ struct __part_argument
   {
     return __x;
   }
+};
+
+// The left operand of a compound assignment when that is a proxy, such as std::reference_wrapper. A complex itself
+// prefers the member operator, since this is a user-defined conversion.
+template <class _Target>
+struct __reference
+{
+  _Target& __target;
+
+  template <class _From, ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From, _Target&>, int> = 0>
+  _XFP_API constexpr __reference(_From&& __x) // NOLINT(bugprone-forwarding-reference-overload)
+      : __target(static_cast<_From&&>(__x))
+  {}
 };
 
 enum class __kind
@@ -108,7 +121,7 @@ struct __common_part
   using type =
     ::cuda::std::conditional_t<__holds<_Rhs, _Lhs> && (!__holds<_Lhs, _Rhs> || __is_portable_v<_Rhs>), _Rhs, _Lhs>;
 
-  // A real operand stays real: it has no zero part to meet an infinity.
+  // A real operand stays real. As a complex number its zero imaginary part would turn an infinite product into NaN.
   template <class _To = type, class _Tp>
   [[nodiscard]] _XFP_API static constexpr auto __promote(const _Tp& __x) noexcept
   {

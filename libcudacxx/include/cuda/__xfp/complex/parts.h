@@ -70,7 +70,7 @@ template <class _Tp>
   return {__z.__im, __xfp::__negate(__z.__re)};
 }
 
-// A NaN counts as positive: widening keeps its sign on the host, but not on a GPU.
+// copysign, except that a NaN counts as positive: its sign survives conversion to double on the host but not on a GPU.
 [[nodiscard]] _XFP_API constexpr double __with_sign_of(double __size, double __sign) noexcept
 {
   const bool __negative = __xfp::__sign_bit(__sign) && !__xfp::__is_nan(__sign);

@@ -31,7 +31,8 @@ struct __split_angle
   return {2 * __quarters, __cplx::__rotate(__z, -__quarters)};
 }
 
-// w log z without the turns that Re w makes of the eighths, and with its imaginary part reduced to about one turn.
+// w log z in fixed point, for exponents so large that double would lose the angle. It leaves out Re w times the
+// eighths, which the caller adds exactly, and reduces the imaginary part to about one turn.
 template <class _Fixed>
 [[nodiscard]] _XFP_COLD_API __parts<double> __precise_exponent(__split_angle __z, __parts<double> __w) noexcept
 {
@@ -60,29 +61,36 @@ template <class _Fixed>
 template <class _Tp>
 [[nodiscard]] _XFP_API __parts<double> __finite_power(__parts<double> __z, __parts<double> __w) noexcept
 {
-  const auto __angle      = __cplx::__split(__z);
-  const double __log_size = __cplx::__log_of_size(__z);
-  const double __rest     = __arg_kernel::__finite(__angle.__rest);
-  const double __damping  = __w.__im * (__angle.__eighths * (__pi / 4) + __rest);
-  __parts<double> __exponent{__w.__re * __log_size - __damping, __w.__re * __rest + __w.__im * __log_size};
+  const auto __angle           = __cplx::__split(__z);
+  const double __log_magnitude = __cplx::__log_abs(__z);
+  const double __rest          = __arg_kernel::__finite(__angle.__rest);
+  const double __damping       = __w.__im * (__angle.__eighths * (__pi / 4) + __rest);
+  __parts<double> __exponent{__w.__re * __log_magnitude - __damping, __w.__re * __rest + __w.__im * __log_magnitude};
 
   // Double leaves an absolute error of 2^-16 in terms of this size.
   constexpr int __limit = 34;
   if constexpr (__format_of_t<_Tp>::__max_exponent + 8 > __limit)
   {
-    const double __cancelling = ::fmin(::fabs(__w.__re * __log_size), ::fabs(__damping));
-    if (__cancelling + ::fabs(__w.__re * __rest) + ::fabs(__w.__im * __log_size) > (1LL << __limit))
+    const double __cancelling = ::fmin(::fabs(__w.__re * __log_magnitude), ::fabs(__damping));
+    if (__cancelling + ::fabs(__w.__re * __rest) + ::fabs(__w.__im * __log_magnitude) > (1LL << __limit))
     {
       __exponent = __cplx::__precise_exponent<__fixed_point<6, 5>>(__angle, __w);
     }
   }
 
-  const double __quarters = ::fmod(__w.__re * __angle.__eighths / 2, 4.0);
-  const double __whole    = ::rint(__quarters);
-  const double __size     = ::exp(__cplx::__tame(__exponent.__re, 700));
+  const double __quarters  = ::fmod(__w.__re * __angle.__eighths / 2, 4.0);
+  const double __whole     = ::rint(__quarters);
+  const double __magnitude = ::exp(__cplx::__clamp_exponent(__exponent.__re, 700));
   const auto __unit =
     __cplx::__rotate(__cplx::__cis((__quarters - __whole) * (__pi / 2) + __exponent.__im), static_cast<int>(__whole));
-  return {__size * __unit.__re, __size * __unit.__im};
+
+  // An angle of exactly zero has the sign that it has in stock's exp(w * log z).
+  if (__xfp::__is_zero(__unit.__im) && __xfp::__is_zero(__w.__re * __angle.__eighths))
+  {
+    return {__magnitude,
+            __cplx::__with_sign_of(0, __w.__re * __arg_kernel::__finite(__z) + __w.__im * __log_magnitude)};
+  }
+  return {__magnitude * __unit.__re, __magnitude * __unit.__im};
 }
 
 template <class _Tp>
@@ -90,16 +98,12 @@ template <class _Tp>
 {
   const auto __z = __cplx::__convert_parts<double>(__base);
   const auto __w = __cplx::__convert_parts<double>(__exponent);
-  __parts<double> __result{1, 0};
-  if (__cplx::__both_zero(__w))
-  {
-    return __cplx::__convert_parts<_Tp>(__result);
-  }
+  __parts<double> __result{1, 0}; // as with real numbers, anything to the power of zero is 1
   if (__cplx::__both_finite(__z) && __cplx::__both_finite(__w) && !__cplx::__both_zero(__z))
   {
     __result = __cplx::__finite_power<_Tp>(__z, __w);
   }
-  else
+  else if (!__cplx::__both_zero(__w))
   {
     __result = __exp_kernel::__nonfinite(__cplx::__nonfinite_product(__w, __cplx::__apply<__log_kernel>(__z)));
   }

@@ -71,10 +71,10 @@ public:
     return __offset;
   }
 
-  [[nodiscard]] _XFP_API friend int operator/(__histogram_term __x, __histogram_term __range) noexcept
+  [[nodiscard]] _XFP_API friend int operator/(__histogram_term __x, __histogram_term __width) noexcept
   {
     // The scale is the same for all samples, so the compiler takes its division out of the loop.
-    const float __scale    = static_cast<float>(__x.__count_) / (__range.__value_ - __range.__lower_);
+    const float __scale    = static_cast<float>(__x.__count_) / (__width.__value_ - __width.__lower_);
     const float __estimate = (__x.__value_ - __x.__lower_) * __scale;
 
     // The estimate has five roundings, if nothing overflowed or underflowed. Within their error it allows one bin, or
@@ -86,7 +86,7 @@ public:
     while (__first < __last)
     {
       const int __middle = __last - (__last - __first) / 2;
-      if (__x.__reaches(__middle, __range.__value_))
+      if (__x.__reaches(__middle, __width.__value_))
       {
         __first = __middle;
       }

@@ -11,12 +11,12 @@ namespace cuda::__xfp
 // Rounding down keeps a sample below b, and makes each value as likely as the gap above it is wide.
 struct __round_into_range
 {
-  template <class _Tp, class _Range>
-  [[nodiscard]] _XFP_API static _Tp __round(float __sample, const _Range& __range) noexcept
+  template <class _Tp, class _Bounds>
+  [[nodiscard]] _XFP_API static _Tp __round(float __sample, const _Bounds& __bounds) noexcept
   {
     // Float's own rounding can reach b.
-    const bool __at_end      = __sample >= __range.second && __range.first < __range.second;
-    const _Tp __nearest      = __xfp::__convert<_Tp>(__at_end ? __range.second : __sample);
+    const bool __at_end      = __sample >= __bounds.second && __bounds.first < __bounds.second;
+    const _Tp __nearest      = __xfp::__convert<_Tp>(__at_end ? __bounds.second : __sample);
     const bool __is_too_high = __at_end || __xfp::__convert<float>(__nearest) > __sample;
     return __is_too_high ? __math::nextdown(__nearest) : __nearest;
   }

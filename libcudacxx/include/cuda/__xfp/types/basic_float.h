@@ -28,11 +28,11 @@ class __basic_float : public __toolkit_type_t<_Fmt>
 
   // The compiler's own type of this format. Its conversions call nothing, so that nvcc accepts them in host code.
   template <class _Tp>
-  static constexpr bool __is_twin = __is_builtin_v<_Tp> && __has_format_v<_Tp, _Fmt>;
+  static constexpr bool __is_own_builtin = __is_builtin_v<_Tp> && __has_format_v<_Tp, _Fmt>;
 
   template <class _Tp>
   static constexpr bool __accepts =
-    __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float> && !__is_twin<_Tp>;
+    __is_number_v<_Tp> && !::cuda::std::is_same_v<_Tp, __basic_float> && !__is_own_builtin<_Tp>;
 
   template <class _Tp>
   static constexpr bool __must_be_cast = __is_standard_float_v<_Tp> && !__implicit_narrowing;
@@ -59,13 +59,14 @@ public:
       : __base(__store(__value))
   {}
 
+  // Clang quotes the line with the comment when it rejects `T x = 0.5f`.
   template <class _From,
             ::cuda::std::enable_if_t<__accepts<_From> && !__converts_implicitly_v<__basic_float, _From>, int> = 0>
-  _XFP_API constexpr explicit __basic_float(_From __value) noexcept
+  _XFP_API constexpr explicit __basic_float(_From __value) noexcept // write T(x), or define XFP_IMPLICIT_NARROWING
       : __base(__store(__value))
   {}
 
-  template <class _From, ::cuda::std::enable_if_t<__is_twin<_From>, int> = 0>
+  template <class _From, ::cuda::std::enable_if_t<__is_own_builtin<_From>, int> = 0>
   _XFP_BUILTIN_API constexpr __basic_float(_From __value) noexcept
       : __base(__builtin_bit_cast(__base, __value))
   {}

@@ -34,8 +34,8 @@ template <class _Fmt, char... _Chars>
 
   __literal_source __source{__text};
   __exact<unsigned long long> __value{};
-  const bool __valid = __xfp::__read_numeral(__source, __value) && __source.__peek() == '\0' && !__octal;
-  return __valid ? __xfp::__round<__encoded<_Fmt>>(__value).__bits : -1;
+  const bool __is_valid = __xfp::__read_numeral(__source, __value) && __source.__peek() == '\0' && !__octal;
+  return __is_valid ? __xfp::__round<__encoded<_Fmt>>(__value).__bits : -1;
 }
 
 template <class _Fmt, char... _Chars>

@@ -46,7 +46,8 @@ struct __operands
             ::cuda::std::enable_if_t<__is_mixed_v<_Lhs, _Rhs> && __is_extended_v<_Lhs>, int> = 0>                  \
   _XFP_API constexpr _Lhs& operator _Op##=(_Lhs & __a, _Rhs __b) noexcept                                          \
   {                                                                                                                \
-    static_assert(__converts_implicitly_v<_Lhs, typename __operands<_Lhs, _Rhs>::type>,                            \
+    static_assert(!__operands<_Lhs, _Rhs>::__ordered                                                               \
+                    || __converts_implicitly_v<_Lhs, typename __operands<_Lhs, _Rhs>::type>,                       \
                   "This compound assignment would narrow its result implicitly. Convert the right operand first, " \
                   "write x = T(x + y), or, for float and double, define XFP_IMPLICIT_NARROWING.");                 \
     return __a = __xfp::__cast<_Lhs>(__a _Op __b);                                                                 \

@@ -7,7 +7,7 @@
 
 namespace cuda::__xfp
 {
-// A non-negative fixed-point number, and whether anything nonzero fell off its end. The unit 2^-160 is finer than any
+// A non-negative fixed-point number, and whether nonzero digits were lost. The unit 2^-160 is finer than any
 // tie of a core format, and the 115 or more decimal digits above it are more than a tie has (97, for bf16).
 class __fixed_point
 {
@@ -28,7 +28,7 @@ public:
     __inexact = __inexact || __digit != 0;
   }
 
-  // The number must be whole and not full.
+  // The number must be an integer, with room for one more digit.
   _XFP_API constexpr void __multiply_add(unsigned __factor, unsigned __addend) noexcept
   {
     unsigned long long __carry = __addend;
@@ -159,7 +159,7 @@ _XFP_API constexpr bool __read_numeral(_Source& __source, __exact<unsigned long 
     __exponent += __negative ? -__written : __written;
   }
 
-  // After this many steps, any number but zero is full or has fallen off the end.
+  // After this many steps, any number but zero has filled the top limb or been shifted out at the bottom.
   constexpr int __max_steps = 600;
   for (int __step = 0; __step < __exponent && __step < __max_steps && !__number.__is_full(); ++__step)
   {

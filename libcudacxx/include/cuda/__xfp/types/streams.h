@@ -90,9 +90,9 @@ _XFP_HOST_API ::std::basic_istream<_CharT, _Traits>& operator>>(::std::basic_ist
   if (const typename ::std::basic_istream<_CharT, _Traits>::sentry __ready{__stream})
   {
     __stream_source<_CharT, _Traits> __source{__stream};
-    const bool __valid = __xfp::__read_value(__source, __x);
+    const bool __is_valid = __xfp::__read_value(__source, __x);
     (void) __source.__peek(); // notices the end after a word too
-    __stream.setstate((__valid ? ::std::ios_base::goodbit : ::std::ios_base::failbit)
+    __stream.setstate((__is_valid ? ::std::ios_base::goodbit : ::std::ios_base::failbit)
                       | (__source.__at_end ? ::std::ios_base::eofbit : ::std::ios_base::goodbit));
   }
   return __stream;

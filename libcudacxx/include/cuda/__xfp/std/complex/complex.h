@@ -21,6 +21,12 @@ _XFP_BEGIN_NAMESPACE_STD
     {                                                                                                          \
       return *this = complex(static_cast<_From&&>(__re), {});                                                  \
     }                                                                                                          \
+                                                                                                               \
+    template <class _From, enable_if_t<__xfp::__cplx::__is_implicit_v<_Tp, _From>, int> = 0>                   \
+    _XFP_API constexpr complex& operator=(const complex<_From>& __z)                                           \
+    {                                                                                                          \
+      return *this = complex(__z);                                                                             \
+    }                                                                                                          \
   };
 _XFP_FOR_EACH_CORE_TYPE(_XFP_SPECIALIZE)
 #undef _XFP_SPECIALIZE

@@ -110,8 +110,35 @@ _XFP_BEGIN_NAMESPACE_STD
   _XFP_MIXED_POW(_Tp, complex<_Up>, complex<_Tp>, !__xfp::__is_core_v<_Up>)
 
 _XFP_FOR_EACH_CORE_TYPE(_XFP_OVERLOAD)
-
 #undef _XFP_OVERLOAD
+
+// A qualified name or an address does not find the class's friends, and would reach the base's template.
+#define _XFP_NAMED_OPERATOR(_Tp, _Op)                                                                                \
+  _XFP_DEFERRED(_Tp, constexpr complex<_Tp>) operator _Op(const complex<_Tp>& __x, const complex<_Tp>& __y) noexcept \
+  {                                                                                                                  \
+    return static_cast<const complex<_Same>&>(__x) _Op __y;                                                          \
+  }
+
+// More that programs for stock can use: its arg of a real number takes proxies, and these two pow have an address.
+#define _XFP_OVERLOAD(_Tp, _Fmt)                                                         \
+  _XFP_NAMED_OPERATOR(_Tp, *)                                                            \
+  _XFP_NAMED_OPERATOR(_Tp, /)                                                            \
+  _XFP_DEFERRED(_Tp, _Same) arg(const _Tp& __x) noexcept                                 \
+  {                                                                                      \
+    return ::cuda::std::arg(complex<_Same>(__x));                                        \
+  }                                                                                      \
+  _XFP_DEFERRED(_Tp, complex<_Tp>) pow(const complex<_Tp>& __x, const _Tp& __y) noexcept \
+  {                                                                                      \
+    return ::cuda::std::pow(__x, complex<_Same>(__y));                                   \
+  }                                                                                      \
+  _XFP_DEFERRED(_Tp, complex<_Tp>) pow(const _Tp& __x, const complex<_Tp>& __y) noexcept \
+  {                                                                                      \
+    return ::cuda::std::pow(complex<_Same>(__x), __y);                                   \
+  }
+_XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _XFP_OVERLOAD)
+#undef _XFP_OVERLOAD
+
+#undef _XFP_NAMED_OPERATOR
 #undef _XFP_MIXED_POW
 #undef _XFP_VALUE
 #undef _XFP_KERNEL
