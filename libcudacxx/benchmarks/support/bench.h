@@ -51,6 +51,9 @@ __host__ __device__ inline unsigned random(unsigned long long index)
   return static_cast<unsigned>(((index ^ (index >> 32)) * 0xd6e8feb86659fd93ULL) >> 32);
 }
 
+// For each timing since the last table was printed: the slowest run less the fastest, as a fraction of the median.
+inline std::vector<double> spreads;
+
 // The median time of launch() in microseconds, after one run to warm up. prepare() precedes each run, untimed.
 template <class Prepare, class Launch>
 double median_microseconds(Prepare prepare, Launch launch, int runs = 5)
@@ -73,7 +76,9 @@ double median_microseconds(Prepare prepare, Launch launch, int runs = 5)
   check(cudaEventDestroy(start));
   check(cudaEventDestroy(stop));
   std::sort(milliseconds.begin() + 1, milliseconds.end());
-  return 1000.0 * milliseconds[1 + runs / 2];
+  const double median = milliseconds[1 + runs / 2];
+  spreads.push_back((milliseconds.back() - milliseconds[1]) / median);
+  return 1000 * median;
 }
 
 inline double geometric_mean(const std::vector<double>& values)
