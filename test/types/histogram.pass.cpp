@@ -75,4 +75,5 @@ int main()
 {
   check_ranges<cuda::float16, cuda::float16>();
   check_ranges<__nv_bfloat16, float>();
+  check_ranges<__nv_fp8_e4m3, float>();
 }

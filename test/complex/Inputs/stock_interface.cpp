@@ -18,7 +18,7 @@ using C = cs::complex<T>;
 template <class U>
 struct proxy
 {
-  __host__ __device__ operator U();
+  operator U();
 };
 
 struct derived : C

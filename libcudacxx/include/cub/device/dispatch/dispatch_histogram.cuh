@@ -28,10 +28,12 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
+#  include <cuda/__xfp/intercept/cub_histogram_agent.h>
 #  include <cuda/__xfp/intercept/cub_histogram_bins.h>
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
+#  define AgentHistogram __xfp_agent
 #  define common_type __xfp_histogram_type
 #  define common_type_t __xfp_histogram_type_t
 #endif
@@ -43,6 +45,7 @@
 #endif
 
 #if !_XFP_BASE_AT_LEAST(3, 1)
+#  undef AgentHistogram
 #  undef common_type
 #  undef common_type_t
 #endif

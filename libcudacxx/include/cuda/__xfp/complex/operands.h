@@ -3,6 +3,7 @@
 #ifndef _XFP_COMPLEX_OPERANDS_H
 #define _XFP_COMPLEX_OPERANDS_H
 
+#include <cuda/__xfp/base/attributes.h>
 #include <cuda/__xfp/base/complex.h>
 #include <cuda/__xfp/format/cast.h>
 #include <cuda/__xfp/format/rank.h>
@@ -32,7 +33,8 @@ struct __part_argument
       : __part(__xfp::__cast<_Tp>(__x))
   {}
 
-  // A wrapper or a proxy reference.
+  // A wrapper or a proxy reference, whose conversion may be a host function.
+  _XFP_EXEC_CHECK_DISABLE
   template <class _From,
             ::cuda::std::enable_if_t<!__is_number_v<::cuda::std::remove_cvref_t<_From>>, int> = 0,
             ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From, _Tp>, int>          = 0>
@@ -53,6 +55,7 @@ struct __reference
 {
   _Target& __target;
 
+  _XFP_EXEC_CHECK_DISABLE
   template <class _From, ::cuda::std::enable_if_t<::cuda::std::is_convertible_v<_From, _Target&>, int> = 0>
   _XFP_API constexpr __reference(_From&& __x) // NOLINT(bugprone-forwarding-reference-overload)
       : __target(static_cast<_From&&>(__x))

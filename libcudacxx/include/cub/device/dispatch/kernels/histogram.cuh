@@ -12,8 +12,10 @@
 #include <cub/agent/agent_histogram.cuh>
 #include <cub/grid/grid_queue.cuh>
 
+#include <cuda/__xfp/intercept/cub_histogram_agent.h>
 #include <cuda/__xfp/intercept/cub_histogram_bins.h>
 
+#define AgentHistogram __xfp_agent
 #define common_type_t __xfp_histogram_type_t
 
 #if defined(XFP_USE_FORWARDERS)
@@ -22,6 +24,7 @@
 #  include_next <cub/device/dispatch/kernels/histogram.cuh>
 #endif
 
+#undef AgentHistogram
 #undef common_type_t
 
 #endif // _XFP_HOOK_CUB_DEVICE_DISPATCH_KERNELS_HISTOGRAM_CUH

@@ -18,8 +18,10 @@
 #  include <cuda/__type_traits/is_trivially_copyable.h>
 #endif
 
+#include <cuda/__xfp/intercept/cub_histogram_agent.h>
 #include <cuda/__xfp/intercept/cub_histogram_bins.h>
 
+#define AgentHistogram __xfp_agent
 #define common_type_t __xfp_histogram_type_t
 
 #if defined(XFP_USE_FORWARDERS)
@@ -28,6 +30,7 @@
 #  include_next <cub/device/dispatch/kernels/kernel_histogram.cuh>
 #endif
 
+#undef AgentHistogram
 #undef common_type_t
 
 #endif // _XFP_HOOK_CUB_DEVICE_DISPATCH_KERNELS_KERNEL_HISTOGRAM_CUH
