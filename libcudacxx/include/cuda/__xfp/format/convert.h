@@ -1,8 +1,8 @@
 // Conversion between any two formats.
 //
-// A NaN gives what the GPU's instructions give, so that every target agrees. That is the NaN with a clear sign and
-// all other bits set, except that a copy or a plain shift (bf16 to float, e5m2 to half) keeps the bits, and that double
-// takes the float's sign and payload.
+// A NaN gives what the GPU's instructions give, so that every target agrees. That is __canonical_nan, except that a
+// copy or a plain shift (bf16 to float, e5m2 to half) keeps the bits, and that a double gets the sign and payload of
+// the float.
 
 #ifndef _XFP_FORMAT_CONVERT_H
 #define _XFP_FORMAT_CONVERT_H
@@ -120,7 +120,7 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
     }
     else
     {
-      return __xfp::__from_bits<_To>(_Fmt::__magnitude_mask); // in a format without NaN, the largest value
+      return __xfp::__canonical_nan<_To>(); // in a format without NaN, this is the largest value
     }
   }
 }

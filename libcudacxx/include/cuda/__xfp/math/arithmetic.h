@@ -7,6 +7,7 @@
 #define _XFP_MATH_ARITHMETIC_H
 
 #include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/math/opaque.h>
 
 namespace cuda::__xfp
 {
@@ -102,7 +103,7 @@ template <__operation _Op, class _Tp>
                                 : __both_inf || (__xfp::__is_zero(__x) && __xfp::__is_zero(__y));
   if (__invalid || __xfp::__is_nan(__x) || __xfp::__is_nan(__y))
   {
-    return __xfp::__from_bits<_Tp>(__format_of_t<_Tp>::__magnitude_mask); // the NaN that a GPU computes
+    return __xfp::__canonical_nan<_Tp>();
   }
   if (_Op == __operation::__add)
   {
@@ -129,7 +130,9 @@ template <__operation _Op, class _Tp>
   using _Wide    = ::cuda::std::conditional_t<__has_format_v<_Tp, __bfloat16>, double, float>;
   const auto __a = __xfp::__convert<_Wide>(__x);
   const auto __b = __xfp::__convert<_Wide>(__y);
-  return __xfp::__convert<_Tp>(__xfp::__built_in_result<_Op>(__a, __b));
+  // -ffast-math would replace a division by a known or repeated divisor with a product, which rounds twice.
+  return __xfp::__convert<_Tp>(
+    __xfp::__built_in_result<_Op>(__a, _Op == __operation::__divide ? __xfp::__opaque(__b) : __b));
 }
 
 template <class _Tp>

@@ -23,7 +23,7 @@ inline constexpr bool __has_fast_words_v = __has_word_fma_v<_Fmt> && (_Fmt::__wi
 template <class _To, fp_overflow _Policy, class _From>
 [[nodiscard]] _XFP_PACK_API __quad<_To> __convert_quad(const __quad<_From>& __x) noexcept;
 
-// From a format of at most 8 bits to a wide one, which is _Wanted if that takes no extra step.
+// From a format of at most 8 bits to a wider one, which is _Wanted if that takes no extra step.
 template <class _Wanted, class _Small>
 [[nodiscard]] _XFP_PACK_API auto __widen_quad(const __quad<_Small>& __x) noexcept
 {
@@ -40,6 +40,11 @@ template <class _Wanted, class _Small>
   else if constexpr (__has_pair_cvt_v<_Small>)
   {
     return __xfp::__widen_in_hardware<_Small>(__x);
+  }
+  else if constexpr (__is_one_of_v<_Small, __e2m1>)
+  {
+    return __xfp::__widen_fp4_by_table<
+      ::cuda::std::conditional_t<_Wanted::__width <= 8 && _Wanted::__has_sign, _Wanted, __e5m2>>(__x);
   }
   else if constexpr (__is_one_of_v<_Small, __e8m0>)
   {
@@ -102,7 +107,11 @@ template <class _To, fp_overflow _Policy, class _From>
 template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, int _Np>
 [[nodiscard]] _XFP_PACK_API constexpr fp_pack<_To, _Np> __convert_pack(const fp_pack<_From, _Np>& __x) noexcept
 {
-  if constexpr (_XFP_SM() > 0 && _Np > 1)
+  if constexpr (__has_format_v<_To, __format_of_t<_From>> && _Policy != fp_overflow::saturate)
+  {
+    return __xfp::__rebind<_To>(__x);
+  }
+  else if constexpr (_XFP_SM() > 0 && _Np > 1)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
@@ -113,6 +122,16 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, i
     }
   }
   return __xfp::__convert_lanes<_To, _Policy>(__x);
+}
+
+// Widens the operands exactly to _Wide, and rounds what __function makes of them back to their own type.
+template <class _Wide, class _Function, class _Pack, class... _Packs>
+[[nodiscard]] _XFP_PACK_API _Pack __compute_in(_Function __function,
+                                               const _Pack& __first,
+                                               const _Packs&... __rest) noexcept
+{
+  return __xfp::__convert_pack<typename _Pack::value_type>(
+    __function(__xfp::__convert_pack<__encoded<_Wide>>(__first), __xfp::__convert_pack<__encoded<_Wide>>(__rest)...));
 }
 } // namespace cuda::__xfp
 

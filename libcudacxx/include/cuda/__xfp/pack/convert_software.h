@@ -46,6 +46,32 @@ template <class _Wide, class _Small>
   return __xfp::__map_words(__widen, __xfp::__sign_extend_bytes<_Wide>(__xfp::__top_bytes<_Small>(__x)));
 }
 
+// What four of fp4's eight magnitudes, from __first on, become in _To, as top bytes.
+template <class _To>
+[[nodiscard]] _XFP_API constexpr unsigned __fp4_table(int __first) noexcept
+{
+  unsigned __table = 0;
+  for (int __i = 0; __i < 4; ++__i)
+  {
+    const unsigned __bits =
+      __xfp::__convert<__encoded<_To>>(__xfp::__from_bits<__encoded<__e2m1>>(__first + __i)).__bits;
+    __table |= __bits << (8 * __i + 8 - _To::__width);
+  }
+  return __table;
+}
+
+// The four lanes of fp4 are the four selectors of one permutation, which looks them up. _To has at most 8 bits.
+template <class _To>
+[[nodiscard]] _XFP_PACK_API __quad<_To> __widen_fp4_by_table(const __quad<__e2m1>& __x) noexcept
+{
+  static_assert(__contains_v<_To, __e2m1>);
+  constexpr unsigned __lower = __xfp::__fp4_table<_To>(0);
+  constexpr unsigned __upper = __xfp::__fp4_table<_To>(4);
+  const unsigned __dense     = __x.__bits.__word(0);
+  return __xfp::__from_top_bytes<_To>(__xfp::__blend(
+    0x80808080, __xfp::__permute(__dense << 4, __dense, 0x5140), __xfp::__permute(__lower, __upper, __dense & 0x7777)));
+}
+
 // Whether __narrow_in_software's sums stay finite in _Wide.
 template <class _Wide, class _Small>
 inline constexpr bool __can_round_in_v =

@@ -15,7 +15,12 @@ inline constexpr bool __is_lane_v = __is_float_v<_Tp> && !__has_format_v<_Tp, __
 template <class _Tp>
 inline constexpr bool __is_lane_source_v = __is_float_v<_Tp> || ::cuda::std::is_integral_v<_Tp>;
 
-// Checks a pack's parameters. Wrong ones still get a valid layout, so that the message is the only error.
+// Whether a toolkit type, such as __half2 or float4, has the layout of _Np lanes of _Fmt. ext/ lists those that do.
+template <class _Vector, class _Fmt, int _Np>
+inline constexpr bool __is_vector_of_v = false;
+
+// Checks a pack's parameters. Wrong ones still get a valid layout, so that the message is the only error. As the pack's
+// base, it also leads argument-dependent lookup to the operators and math functions in this namespace.
 template <class _Tp, int _Np>
 struct __pack_layout
 {
@@ -37,7 +42,7 @@ _XFP_BEGIN_NAMESPACE_CUDA
 
 // _Np values of _Tp, stored densely. Lane 0 is in the lowest bits of the first byte.
 template <class _Tp, int _Np>
-class fp_pack
+class fp_pack : __xfp::__pack_layout<_Tp, _Np>
 {
   using __layout = __xfp::__pack_layout<_Tp, _Np>;
   using __format = typename __layout::__format;
@@ -91,6 +96,19 @@ public:
     {
       __assign(__i, __generator(__i));
     }
+  }
+
+  template <class _Vector, ::cuda::std::enable_if_t<__xfp::__is_vector_of_v<_Vector, __format, _Np>, int> = 0>
+  _XFP_PACK_API fp_pack(const _Vector& __vector) noexcept
+      : __bits(__xfp::__load_aligned<__bits_t>(&__vector))
+  {}
+
+  template <class _Vector, ::cuda::std::enable_if_t<__xfp::__is_vector_of_v<_Vector, __format, _Np>, int> = 0>
+  _XFP_PACK_API operator _Vector() const noexcept
+  {
+    _Vector __vector;
+    __xfp::__store_aligned(&__vector, __bits);
+    return __vector;
   }
 
   [[nodiscard]] _XFP_PACK_API static constexpr int size() noexcept

@@ -37,6 +37,20 @@ template <class _Pack, class _Function>
   return __result;
 }
 
+// The pack whose every word is __function of that word of each operand.
+template <class _Function, class _Pack, class... _Packs>
+[[nodiscard]] _XFP_PACK_API constexpr _Pack
+__map_words(_Function __function, const _Pack& __first, const _Packs&... __rest) noexcept
+{
+  _Pack __result{};
+  _XFP_UNROLL
+  for (int __i = 0; __i < _Pack::__bits_t::__words; ++__i)
+  {
+    __result.__bits.__set_word(__i, __function(__first.__bits.__word(__i), __rest.__bits.__word(__i)...));
+  }
+  return __result;
+}
+
 // Lanes __first to __first + _Count - 1.
 template <int _Count, class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, _Count> __slice(const fp_pack<_Tp, _Np>& __pack,

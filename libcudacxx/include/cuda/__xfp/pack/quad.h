@@ -14,20 +14,6 @@ namespace cuda::__xfp
 template <class _Fmt>
 using __quad = fp_pack<__encoded<_Fmt>, 4>;
 
-// The pack whose every word is __function of that word of each operand.
-template <class _Function, class _Pack, class... _Packs>
-[[nodiscard]] _XFP_PACK_API constexpr _Pack
-__map_words(_Function __function, const _Pack& __first, const _Packs&... __rest) noexcept
-{
-  _Pack __result{};
-  _XFP_UNROLL
-  for (int __i = 0; __i < _Pack::__bits_t::__words; ++__i)
-  {
-    __result.__bits.__set_word(__i, __function(__first.__bits.__word(__i), __rest.__bits.__word(__i)...));
-  }
-  return __result;
-}
-
 // The pack whose every four lanes are __function of those lanes of __x. A pair is padded with zeros.
 template <class _To, class _Function, class _From, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_To, _Np> __map_quads(_Function __function, const fp_pack<_From, _Np>& __x) noexcept
@@ -83,8 +69,9 @@ template <class _Fmt>
 {
   if constexpr (constexpr int __gap = 8 - _Fmt::__width; __gap > 0)
   {
-    const unsigned __pairs = __xfp::__blend(0x00ff00ff, __bytes, __bytes >> __gap);
-    __bytes = __xfp::__blend(__xfp::__low_bits(2 * _Fmt::__width), __pairs >> __gap, __pairs >> 3 * __gap);
+    // The lanes close up toward the top, because a GPU has more units that shift left than right.
+    const unsigned __pairs = __xfp::__blend(0x01000100U * (0xff >> __gap << __gap), __bytes, __bytes << __gap);
+    __bytes = __xfp::__blend(~0U << (32 - 2 * _Fmt::__width), __pairs, __pairs << 2 * __gap) >> 4 * __gap;
   }
   __quad<_Fmt> __result{};
   __result.__bits.__set_word(0, __bytes);

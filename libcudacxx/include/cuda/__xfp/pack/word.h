@@ -93,12 +93,6 @@ template <class _Fmt, class _Function, class... _Words>
   return __result
 #define _XFP_BINARY_WORD_PTX(_Name) _XFP_WORD_PTX(_Name, "%1, %2", "r"(__x), "r"(__y))
 
-// A host's float instructions pass on a NaN's sign and payload. The GPU's do not.
-[[nodiscard]] _XFP_API constexpr unsigned __float_result(float __x) noexcept
-{
-  return __xfp::__is_nan(__x) ? __binary32::__magnitude_mask : __xfp::__to_bits(__x);
-}
-
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API unsigned
 __word_fma([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe_unused]] unsigned __z) noexcept
@@ -110,13 +104,21 @@ __word_fma([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe
   else if constexpr (__is_one_of_v<_Fmt, __binary32>)
   {
     using __math::__pinned;
-    return __xfp::__float_result(
-      __math::__fused(__pinned::__with_bits(__x), __pinned::__with_bits(__y), __pinned::__with_bits(__z)).__value);
+    return __xfp::__to_bits(__xfp::__canonicalize(
+      __math::__fused(__pinned::__with_bits(__x), __pinned::__with_bits(__y), __pinned::__with_bits(__z)).__value));
   }
   else
   {
     return __xfp::__each_lane<_Fmt>([](auto... __lanes) { return __math::fma(__lanes...); }, __x, __y, __z);
   }
+}
+
+// A host's float instructions pass on a NaN's sign and payload, which the GPU's do not. Opaque operands keep the
+// compiler from fusing the operation with its neighbours.
+template <__operation _Op>
+[[nodiscard]] _XFP_API constexpr float __calculate_float(float __x, float __y) noexcept
+{
+  return __xfp::__canonicalize(__xfp::__built_in_result<_Op>(__xfp::__opaque(__x), __xfp::__opaque(__y)));
 }
 
 // The explicit .rn keeps ptxas from fusing a product into a sum. Only float has an instruction that divides.
@@ -126,10 +128,8 @@ template <__operation _Op, class _Fmt>
 {
   if constexpr (__is_one_of_v<_Fmt, __binary32> && !__has_word_fma_v<_Fmt>)
   {
-    // Volatile, so that the compiler cannot fuse or regroup it with its neighbours.
-    const volatile auto __a = __xfp::__from_bits<float>(__x);
-    const volatile auto __b = __xfp::__from_bits<float>(__y);
-    return __xfp::__float_result(__xfp::__built_in_result<_Op, float>(__a, __b));
+    return __xfp::__to_bits(
+      __xfp::__calculate_float<_Op>(__xfp::__from_bits<float>(__x), __xfp::__from_bits<float>(__y)));
   }
   else if constexpr (!__has_word_fma_v<_Fmt> || (_Op == __operation::__divide && _Fmt::__width == 16))
   {
@@ -180,12 +180,33 @@ template <class _Fmt>
   }
 }
 
+template <class _Fmt>
+inline constexpr bool __has_word_comparison_v =
+  __has_word_fma_v<_Fmt> && (!__is_one_of_v<_Fmt, __bfloat16> || _XFP_SM() >= 90);
+
+// All ones in the lanes where __x equals __y, and zeros in the others. __y is neither zero nor NaN.
+template <class _Fmt>
+[[nodiscard]] _XFP_PACK_API unsigned __word_equal([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y) noexcept
+{
+  if constexpr (__has_word_comparison_v<_Fmt>)
+  {
+    _XFP_BINARY_WORD_PTX("set.eq.u32");
+  }
+  else
+  {
+    const auto __mask = [](auto __a, auto __b) {
+      return __xfp::__from_bits<__encoded<_Fmt>>(__a.__bits == __b.__bits ? ~0U : 0);
+    };
+    return __xfp::__each_lane<_Fmt>(__mask, __x, __y);
+  }
+}
+
 // All ones in the lanes where __x >= __y, and zeros in the others.
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API unsigned __word_at_least([[maybe_unused]] unsigned __x,
                                                      [[maybe_unused]] unsigned __y) noexcept
 {
-  if constexpr (__has_word_fma_v<_Fmt> && (!__is_one_of_v<_Fmt, __bfloat16> || _XFP_SM() >= 90))
+  if constexpr (__has_word_comparison_v<_Fmt>)
   {
     _XFP_BINARY_WORD_PTX("set.ge.u32");
   }

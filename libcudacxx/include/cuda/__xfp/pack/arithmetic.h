@@ -1,0 +1,83 @@
+// + - * / and fma on packs of float and of the core formats.
+
+#ifndef _XFP_PACK_ARITHMETIC_H
+#define _XFP_PACK_ARITHMETIC_H
+
+#include <cuda/__xfp/pack/convert.h>
+
+namespace cuda::__xfp
+{
+template <__operation _Op, class _Tp, int _Np>
+[[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, _Np> __calculate_pack(const fp_pack<_Tp, _Np>& __x,
+                                                                         const fp_pack<_Tp, _Np>& __y) noexcept
+{
+  using _Fmt = __format_of_t<_Tp>;
+  if constexpr (_XFP_SM() > 0)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      if constexpr (__has_fast_words_v<_Fmt> && (_Op != __operation::__divide || _Fmt::__width == 32))
+      {
+        return __xfp::__map_words(
+          [](unsigned __a, unsigned __b) { return __xfp::__word_calculate<_Op, _Fmt>(__a, __b); }, __x, __y);
+      }
+      else
+      {
+        // Half has more than twice fp8's digits, so rounding to it first does not change the result.
+        constexpr bool __in_half = _Fmt::__width == 8 && _Op != __operation::__divide && __has_fast_words_v<__binary16>;
+        return __xfp::__compute_in<::cuda::std::conditional_t<__in_half, __binary16, __binary32>>(
+          [](const auto& __a, const auto& __b) { return __xfp::__calculate_pack<_Op>(__a, __b); }, __x, __y);
+      }
+    }
+  }
+  return fp_pack<_Tp, _Np>{[&](int __i) {
+    if constexpr (_Fmt::__width == 32)
+    {
+      return __xfp::__calculate_float<_Op>(__xfp::__convert<float>(__x[__i]), __xfp::__convert<float>(__y[__i]));
+    }
+    else
+    {
+      return __xfp::__calculate<_Op>(__x[__i], __y[__i]);
+    }
+  }};
+}
+
+// The float fma rounded to odd, which then rounds to a narrow format as the exact result does. Of the two neighbours of
+// an inexact result, one is odd. An exact zero takes its sign from rounding up, as it does from rounding to nearest.
+[[nodiscard]] _XFP_API unsigned
+__ptx_fma_to_odd([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe_unused]] unsigned __z) noexcept
+{
+  unsigned __down{};
+  unsigned __up{};
+  _XFP_PTX("fma.rm.f32 %0, %1, %2, %3;" : "=r"(__down) : "r"(__x), "r"(__y), "r"(__z));
+  _XFP_PTX("fma.rp.f32 %0, %1, %2, %3;" : "=r"(__up) : "r"(__x), "r"(__y), "r"(__z));
+  return (__down & 1) != 0 ? __down : __up;
+}
+
+// On a GPU.
+template <class _Tp, int _Np>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
+__fma_pack(const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y, const fp_pack<_Tp, _Np>& __z) noexcept
+{
+  using _Fmt = __format_of_t<_Tp>;
+  if constexpr (__has_fast_words_v<_Fmt>)
+  {
+    return __xfp::__map_words([](auto... __words) { return __xfp::__word_fma<_Fmt>(__words...); }, __x, __y, __z);
+  }
+  else if constexpr (__is_one_of_v<_Fmt, __e4m3>)
+  {
+    // Float is inexact only where the product is too small to bring the addend near a tie.
+    return __xfp::__compute_in<__binary32>(
+      [](const auto&... __packs) { return __xfp::__fma_pack(__packs...); }, __x, __y, __z);
+  }
+  else
+  {
+    const auto __to_odd = [](const auto&... __packs) {
+      return __xfp::__map_words([](auto... __words) { return __xfp::__ptx_fma_to_odd(__words...); }, __packs...);
+    };
+    return __xfp::__compute_in<__binary32>(__to_odd, __x, __y, __z);
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_PACK_ARITHMETIC_H
