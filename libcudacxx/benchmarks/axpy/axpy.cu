@@ -2,7 +2,7 @@
 
 #include <cuda/floating_point>
 
-#include "bench.h"
+#include "table.h"
 
 constexpr std::size_t size = 1 << 28;
 constexpr int block        = 256;
@@ -45,21 +45,21 @@ double time_axpy(void* x, void* y)
 }
 
 template <class Toolkit, class Portable, int N>
-void compare(const char* name, void* x, void* y)
+void compare(bench::table& table, const std::string& format, void* x, void* y)
 {
   const double baseline = time_axpy<Toolkit, N>(x, y);
   const double ours     = time_axpy<Portable, N>(x, y);
-  std::printf("%-6s %10d %10.1f %10.1f %7.3f\n", name, N, baseline, ours, ours / baseline);
+  table.add({format + ", " + std::to_string(N) + " a thread", bench::microseconds(ours), bench::microseconds(baseline), bench::ratio(ours / baseline)});
 }
 
 int main()
 {
-  bench::print_device();
   const auto x = bench::device_array<__half>(size);
   const auto y = bench::device_array<__half>(size);
-  std::printf("%-6s %10s %10s %10s %7s\n", "format", "per thread", "toolkit/us", "xfp/us", "ratio");
-  compare<__half, cuda::float16, 1>("half", x.get(), y.get());
-  compare<__half, cuda::float16, 8>("half", x.get(), y.get());
-  compare<__nv_bfloat16, cuda::bfloat16, 1>("bf16", x.get(), y.get());
-  compare<__nv_bfloat16, cuda::bfloat16, 8>("bf16", x.get(), y.get());
+  bench::table table("axpy", {"Microseconds", "xfp's type", "The toolkit's", "Ratio"});
+  compare<__half, cuda::float16, 1>(table, "half", x.get(), y.get());
+  compare<__half, cuda::float16, 8>(table, "half", x.get(), y.get());
+  compare<__nv_bfloat16, cuda::bfloat16, 1>(table, "bf16", x.get(), y.get());
+  compare<__nv_bfloat16, cuda::bfloat16, 8>(table, "bf16", x.get(), y.get());
+  table.print();
 }

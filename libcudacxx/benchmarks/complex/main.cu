@@ -1,23 +1,27 @@
 // Times cuda::std::complex of half and bf16 against stock libcu++.
 
-#include "bench.h"
+#include "table.h"
 #include "timings.h"
 
 int main()
 {
-  bench::print_device();
   const auto stock = time_stock();
   const auto ours  = time_xfp();
 
-  std::printf("# microseconds for 2^27 operations: xfp, stock, and their ratio\n");
-  std::printf("%-14s %22s %22s %22s\n", "", "16 bytes a thread", "one element a thread", "in registers");
+  constexpr double timing::* ways[] = {&timing::vectorized, &timing::scalar, &timing::in_registers};
+  std::vector<double> ratios[3];
+  bench::table table("complex", {"xfp / stock, microseconds", "16 bytes a thread", "Ratio", "One element a thread", "Ratio", "In registers", "Ratio"});
   for (std::size_t i = 0; i < ours.size(); ++i)
   {
-    std::printf("%-4s %-9s", ours[i].type, ours[i].operation);
-    for (const auto column : {&timing::vectorized, &timing::scalar, &timing::in_registers})
+    bench::table::cells row{std::string(ours[i].type) + " " + ours[i].operation};
+    for (int way = 0; way < 3; ++way)
     {
-      std::printf(" %9.0f %6.0f %5.2f", ours[i].*column, stock[i].*column, ours[i].*column / stock[i].*column);
+      ratios[way].push_back(ours[i].*ways[way] / stock[i].*ways[way]);
+      row.push_back(bench::microseconds(ours[i].*ways[way]) + " / " + bench::microseconds(stock[i].*ways[way]));
+      row.push_back(bench::ratio(ratios[way].back()));
     }
-    std::printf("\n");
+    table.add(row);
   }
+  table.add({"Geometric mean (worst)", "", bench::mean_and_worst(ratios[0]), "", bench::mean_and_worst(ratios[1]), "", bench::mean_and_worst(ratios[2])});
+  table.print();
 }
