@@ -159,7 +159,9 @@ __global__ void local_add(__half* x)
 }
 
 // CHECK-LABEL: .entry unknown_memory_add(
-// CHECK: isspacep.local
+// CHECK: isspacep.global
+// CHECK: isspacep.shared
+// FROM90: isspacep.shared::cluster
 __global__ void unknown_memory_add(atomic<__half>** a, __half x)
 {
   atomic<__half> own(x);

@@ -1,5 +1,4 @@
-// The GPU's strategies, run on the host model of gpu_model.h. Every architecture has the features of one of these
-// three.
+// The GPU's strategies, run on the host model. Every architecture has the features of one of these three variants.
 // VARIANT: -DTEST_GPU_MODEL=60
 // VARIANT: -DTEST_GPU_MODEL=70
 // VARIANT: -DTEST_GPU_MODEL=90
