@@ -1,153 +1,204 @@
-// Prints three CSV tables, with one row per contender: its time on each load in microseconds, and its score relative
-// to the toolkit's integer atomic. The targets follow, as ratios of those times.
+// Times each contender on each load, in microseconds. Its score is its time relative to the toolkit's integer atomic:
+// the geometric mean over the loads, and the worst of them. The last table has the targets.
 //
-//   bench_atomic [ROWS [TABLES]]    Each is a regular expression, and limits the run to the names that match it.
+//   bench_atomic [TABLES [ROWS]]    Each is a regular expression, and limits the run to the names that match it.
 
 #include "contender.h"
+#include "table.h"
 
 #include <map>
 #include <regex>
 
 namespace
 {
-struct table
+struct experiment
 {
-  const char* name;
-  const char* rows; // a regular expression
+  std::string name;
+  const char* rows; // a regular expression for "contender,operation"
   int runs;
   std::size_t scored_loads; // the first ones
   std::vector<load> loads;
 };
 
-constexpr unsigned few = 1 << 18;
-
-std::vector<table> all_tables()
+std::vector<load> seven_loads_and_shared()
 {
-  return {
-    {"seven",
-     "",
-     9,
-     7,
-     {{"A", 1 << 16, 1, indices::random},
-      {"B", 1 << 16, 1, indices::random, true},
-      {"C", 1 << 22, 1 << 10, indices::random},
-      {"D", 1 << 22, 1 << 10, indices::random, true},
-      {"E", 1 << 22, 1 << 16, indices::sorted},
-      {"F", 1 << 24, 1 << 20, indices::random},
-      {"G", 1 << 24, 1 << 26, indices::random},
-      {"S", 1 << 24, 1 << 20, indices::in_shared}}},
-    {"skewed",
-     "xfp atomic(_span)?<(half|bf16)>,(fetch_max|store_add)|xfp atomic_ref<(half|float)>,(fetch_max|store_add)",
-     5,
-     5,
-     {{"Zipf 1M", 1 << 24, 1 << 20, indices::zipf},
-      {"Zipf 50K", 1 << 22, 50257, indices::zipf},
-      {"uniform 256", 1 << 22, 256, indices::random},
-      {"uniform 1M", 1 << 24, 1 << 20, indices::random},
-      {"sorted", 1 << 24, 1 << 12, indices::sorted},
-      {"contiguous", 1 << 24, 1 << 20, indices::cyclic},
-      {"clustered", 1 << 24, 1 << 20, indices::clustered}}},
-    {"cliffs",
-     "(toolkit|xfp atomic(_span|_ref)?)<(half|e4m3)>,(fetch_max|fetch_add|store_add)",
-     3,
-     8,
-     {{"1000 cells", few, 1000, indices::random},
-      {"1001 cells", few, 1001, indices::random},
-      {"hot last of 1000", few, 1000, indices::hot_last},
-      {"hot last of 1001", few, 1001, indices::hot_last},
-      {"4 at random", few, 4, indices::random, true},
-      {"2 alternating", few, 2, indices::cyclic, true},
-      {"1 cell", few, 1, indices::random},
-      {"4 blocks on 32", few, 32, indices::random, false, 4}}},
-  };
+  return {{"A", 1 << 16, 1, indices::random},
+          {"B", 1 << 16, 1, indices::random, true},
+          {"C", 1 << 22, 1 << 10, indices::random},
+          {"D", 1 << 22, 1 << 10, indices::random, true},
+          {"E", 1 << 22, 1 << 16, indices::sorted},
+          {"F", 1 << 24, 1 << 20, indices::random},
+          {"G", 1 << 24, 1 << 26, indices::random},
+          {"S", 1 << 24, 1 << 20, indices::in_shared}};
+}
+
+// The last two are where looking for equal addresses in a warp costs most and gains least.
+std::vector<load> skewed_loads()
+{
+  return {{"Zipf 1M", 1 << 24, 1 << 20, indices::zipf},
+          {"Zipf 50K", 1 << 22, 50257, indices::zipf},
+          {"uniform 256", 1 << 22, 256, indices::random},
+          {"uniform 1M", 1 << 24, 1 << 20, indices::random},
+          {"sorted", 1 << 24, 1 << 12, indices::sorted},
+          {"contiguous", 1 << 24, 1 << 20, indices::cyclic},
+          {"clustered", 1 << 24, 1 << 20, indices::clustered}};
+}
+
+// The first six are pairs, in which a small change of the input can cost much time.
+std::vector<load> cliff_loads()
+{
+  constexpr unsigned updates = 1 << 18;
+  return {{"1000 cells", updates, 1000, indices::random},
+          {"1001 cells", updates, 1001, indices::random},
+          {"hot last of 1000", updates, 1000, indices::hot_last},
+          {"hot last of 1001", updates, 1001, indices::hot_last},
+          {"4 at random", updates, 4, indices::random, true},
+          {"2 alternating", updates, 2, indices::cyclic, true},
+          {"1 cell", updates, 1, indices::random},
+          {"4 blocks on 32", updates, 32, indices::random, false, 4}};
+}
+
+std::vector<experiment> all_experiments()
+{
+  return {{"atomic_max", ",fetch_max", 9, 7, seven_loads_and_shared()},
+          {"atomic_other_extrema", "(int|half|float)>,fetch_(min|fmaximum)", 9, 7, seven_loads_and_shared()},
+          {"atomic_add", "_add", 3, 7, seven_loads_and_shared()},
+          {"atomic_skewed",
+           "(toolkit<int|xfp atomic\\w*<(half|float)|span<bf16)>,(fetch_max|store_add)",
+           5,
+           5,
+           skewed_loads()},
+          {"atomic_cliffs",
+           "(toolkit|xfp atomic\\w*)<(int|half|e4m3)>,(fetch_max|fetch_add|store_add)",
+           3,
+           8,
+           cliff_loads()}};
 }
 
 // By "table,contender,operation,load". The load "mean" is the geometric mean of the scored ones.
 using timings = std::map<std::string, double>;
 
-// Returns whether all results but stock's were right.
-bool run_table(const table& spec, const std::vector<contender>& contenders, const std::regex& filter, timings& times)
+// The row of the integer atomic that a contender is compared with.
+std::string baseline_of(const contender& entry)
 {
-  std::printf("\n%s,operation", spec.name);
+  const std::string operation_name = entry.op == operation::max   ? "fetch_max"
+                                     : entry.op == operation::min ? "fetch_min"
+                                                                  : entry.operation_name;
+  return (entry.value_size == 8 ? "toolkit<long long>," : "toolkit<int>,") + operation_name;
+}
+
+void run_experiment(const experiment& spec,
+                    const std::vector<contender>& contenders,
+                    const std::regex& filter,
+                    timings& times)
+{
+  bench::table::cells header{""};
   std::map<operation, std::vector<prepared_load>> inputs;
   for (const load shape : spec.loads)
   {
-    std::printf(",%s", shape.name);
+    header.emplace_back(shape.name);
     for (const operation op : {operation::max, operation::min, operation::add})
     {
       inputs[op].emplace_back(shape, op);
     }
   }
-  std::printf(",score,results\n");
+  header.emplace_back("Score");
+  bench::table table(spec.name, header);
 
+  // The integer atomics come first in the list. They are timed even where they are not shown.
   const std::regex rows(spec.rows);
-  std::map<std::tuple<operation, bool, bool>, double> integer_means;
-  bool ours_are_right = true;
   for (const contender& entry : contenders)
   {
-    const bool is_integer = entry.name == "toolkit<int>" || entry.name == "toolkit<long long>";
     const std::string row = entry.name + "," + entry.operation_name;
-    if (!is_integer && !(std::regex_search(row, rows) && std::regex_search(row, filter)))
+    const bool is_shown   = std::regex_search(row, rows) && std::regex_search(row, filter);
+    if (!is_shown && row != baseline_of(entry))
     {
       continue;
     }
-    std::printf("%s", row.c_str());
-    const std::string key = spec.name + ("," + row + ",");
-    std::vector<double> row_times;
-    bool right = true;
+    bench::table::cells cells{"`" + entry.name + "` `" + entry.operation_name + "`"};
+    std::vector<double> own;
+    std::vector<double> ratios;
     for (const prepared_load& input : inputs[entry.op])
     {
+      const auto key       = [&](const std::string& name) { return spec.name + "," + name + "," + input.shape.name; };
       const outcome result = entry.run(input, spec.runs);
-      std::printf(",%.1f", result.microseconds);
-      row_times.push_back(times[key + input.shape.name] = result.microseconds);
-      right = right && result.right;
+      bench::require(result.right || entry.name.rfind("stock", 0) == 0, ("a wrong result in " + key(row)).c_str());
+      own.push_back(times[key(row)] = result.microseconds);
+      ratios.push_back(result.microseconds / times.at(key(baseline_of(entry))));
+      cells.push_back(bench::microseconds(result.microseconds) + (result.right ? "" : " (wrong)"));
     }
-    row_times.resize(spec.scored_loads);
-
-    // The integer atomics come first in the list, so each one's entry is its own.
-    const double mean = times[key + "mean"] = bench::geometric_mean(row_times);
-    const std::tuple kind{entry.op, entry.value_size == 8, entry.operation_name == "store_add"};
-    std::printf(",%.2f,%s\n", mean / integer_means.emplace(kind, mean).first->second, right ? "right" : "WRONG");
-    std::fflush(stdout);
-    ours_are_right = ours_are_right && (right || entry.name.rfind("stock", 0) == 0);
+    own.resize(spec.scored_loads);
+    ratios.resize(spec.scored_loads);
+    times[spec.name + "," + row + ",mean"] = bench::geometric_mean(own);
+    cells.push_back(bench::mean_and_worst(ratios));
+    if (is_shown)
+    {
+      table.add(cells);
+    }
   }
-  return ours_are_right;
+  table.print();
 }
 
 void print_targets(const timings& times)
 {
-  const auto target = [&](const std::string& ours, const std::string& baseline, double limit) {
-    if (times.count(ours) != 0 && times.count(baseline) != 0)
+  bench::table table("atomic_targets", {"", "Ratio", "Target", "Met"});
+
+  // The largest ratio of two rows over some loads. It is left out if a filter has skipped a row.
+  const auto target = [&](const std::string& label,
+                          const std::string& ours,
+                          const std::string& baseline,
+                          const std::vector<std::string>& loads,
+                          double limit) {
+    double worst = 0;
+    for (const std::string& load_name : loads)
     {
-      const double ratio = times.at(ours) / times.at(baseline);
-      std::printf("# %s: %.2f (at most %.2f) for %s against %s\n",
-                  ratio <= limit ? "met" : "MISSED",
-                  ratio,
-                  limit,
-                  ours.c_str(),
-                  baseline.c_str());
+      if (times.count(ours + load_name) == 0 || times.count(baseline + load_name) == 0)
+      {
+        return;
+      }
+      worst = std::max(worst, times.at(ours + load_name) / times.at(baseline + load_name));
     }
+    table.add({label, bench::ratio(worst), bench::ratio(limit), worst <= limit ? "yes" : "no"});
   };
-  std::printf("\n");
-  target("seven,xfp atomic_ref<half>,fetch_max,mean", "seven,toolkit<int>,fetch_max,mean", 1.2);
+
+  target("`atomic_ref<half>` max against `atomicMax(int*)`, loads A to G",
+         "atomic_max,xfp atomic_ref<half>,fetch_max,",
+         "atomic_max,toolkit<int>,fetch_max,",
+         {"mean"},
+         1.2);
+  target("`atomic<half>` max against `atomicMax(int*)`, the worse Zipf load",
+         "atomic_skewed,xfp atomic<half>,fetch_max,",
+         "atomic_skewed,toolkit<int>,fetch_max,",
+         {"Zipf 1M", "Zipf 50K"},
+         1.1);
   for (const std::string type : {"half", "bf16"})
   {
-    target("skewed,xfp atomic_span<" + type + ">,store_add,mean", "skewed,toolkit<int>,store_add,mean", 0.7);
+    target("`atomic_span<" + type + ">` `store_add` against `atomicAdd(int*)`, skewed loads",
+           "atomic_skewed,xfp atomic_span<" + type + ">,store_add,",
+           "atomic_skewed,toolkit<int>,store_add,",
+           {"mean"},
+           0.7);
   }
-  for (const std::string zipf : {"Zipf 1M", "Zipf 50K"})
+  std::vector<std::string> cliffs;
+  for (const load shape : cliff_loads())
   {
-    target("skewed,xfp atomic<half>,fetch_max," + zipf, "skewed,toolkit<int>,fetch_max," + zipf, 1.1);
+    cliffs.emplace_back(shape.name);
   }
-  const std::vector<load> cliffs = all_tables().back().loads;
-  for (const std::string view : {"atomic", "atomic_ref", "atomic_span"})
+  for (const std::string view : {"atomic<half>", "atomic_span<half>", "atomic_ref<half>"})
   {
-    const std::string row = "cliffs,xfp " + view + "<half>,";
-    target(row + "fetch_max,2 alternating", row + "fetch_max,4 at random", 2);
-    for (const load shape : cliffs)
-    {
-      target(row + "fetch_add," + shape.name, std::string("cliffs,toolkit<half>,fetch_add,") + shape.name, 1);
-    }
+    const std::string row = "atomic_cliffs,xfp " + view;
+    target("`" + view + "` max, alternating lanes against random ones",
+           row + ",fetch_max,2 alternating",
+           row + ",fetch_max,4 at random",
+           {""},
+           2);
+    target("`" + view + "` `fetch_add` against the toolkit's, the worst cliff",
+           row + ",fetch_add,",
+           "atomic_cliffs,toolkit<half>,fetch_add,",
+           cliffs,
+           1);
   }
+  table.print();
 }
 } // namespace
 
@@ -158,18 +209,15 @@ int main(int argc, char** argv)
   add_stock(contenders);
   add_xfp(contenders);
 
-  bench::print_device();
-  const std::regex rows(argc > 1 ? argv[1] : "");
-  const std::regex tables(argc > 2 ? argv[2] : "");
+  const std::regex tables(argc > 1 ? argv[1] : "");
+  const std::regex rows(argc > 2 ? argv[2] : "");
   timings times;
-  bool ours_are_right = true;
-  for (const table& spec : all_tables())
+  for (const experiment& spec : all_experiments())
   {
     if (std::regex_search(spec.name, tables))
     {
-      ours_are_right = run_table(spec, contenders, rows, times) && ours_are_right;
+      run_experiment(spec, contenders, rows, times);
     }
   }
   print_targets(times);
-  return ours_are_right ? 0 : 1;
 }

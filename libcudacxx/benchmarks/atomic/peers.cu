@@ -36,7 +36,7 @@ struct toolkit
   }
 };
 
-// The CAS has the type's own width, except that fp8 has to use the enclosing 32 bits.
+// A maximum. The CAS has the type's own width, except that fp8 has to use the enclosing 32 bits.
 template <class T>
 struct cas_loop
 {
@@ -46,7 +46,7 @@ struct cas_loop
     conditional_t<sizeof(T) == 2, unsigned short, std::conditional_t<sizeof(T) == 8, unsigned long long, unsigned>>;
   using wide = std::conditional_t<sizeof(T) == 8, double, float>;
 
-  template <operation Op, bool>
+  template <operation, bool>
   __device__ static T update(T* cells, unsigned, unsigned index, T x)
   {
     constexpr unsigned per_word = sizeof(word) / sizeof(T);
@@ -61,7 +61,7 @@ struct cas_loop
       const word old_bits = seen >> shift;
       T old;
       memcpy(static_cast<void*>(&old), &old_bits, sizeof(T));
-      const bool wins     = Op == operation::max ? wide(x) > wide(old) : wide(x) < wide(old);
+      const bool wins     = wide(x) > wide(old);
       const word expected = seen;
       seen                = atomicCAS(
         target, expected, static_cast<word>(wins ? (expected & ~(mask << shift)) | x_bits << shift : expected));
@@ -74,24 +74,20 @@ struct cas_loop
 };
 
 template <class... Ways>
-void add_min_max(std::vector<contender>& list, const char* family)
+void add_max(std::vector<contender>& list, const char* family)
 {
   (list.push_back(enter<Ways, operation::max>(family, "fetch_max")), ...);
-  (list.push_back(enter<Ways, operation::min>(family, "fetch_min")), ...);
 }
 } // namespace
 
 void add_peers(std::vector<contender>& list)
 {
-  add_min_max<toolkit<int>, toolkit<long long>>(list, "toolkit");
+  add_max<toolkit<int>, toolkit<long long>>(list, "toolkit");
+  list.push_back(enter<toolkit<int>, operation::min>("toolkit", "fetch_min"));
   list.push_back(enter<toolkit<int>, operation::add>("toolkit", "fetch_add"));
   list.push_back(enter<toolkit<int, false>, operation::add>("toolkit", "store_add"));
   list.push_back(enter<toolkit<__half>, operation::add>("toolkit", "fetch_add"));
   list.push_back(enter<toolkit<__nv_bfloat16>, operation::add>("toolkit", "fetch_add"));
-  add_min_max<cas_loop<__half>,
-              cas_loop<__nv_bfloat16>,
-              cas_loop<__nv_fp8_e4m3>,
-              cas_loop<__nv_fp8_e5m2>,
-              cas_loop<float>,
-              cas_loop<double>>(list, "CAS loop");
+  add_max<cas_loop<__half>, cas_loop<__nv_bfloat16>, cas_loop<__nv_fp8_e4m3>, cas_loop<float>, cas_loop<double>>(
+    list, "CAS loop");
 }

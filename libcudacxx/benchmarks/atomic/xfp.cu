@@ -30,47 +30,39 @@ struct with_span
   }
 MEMBER(store_add);
 MEMBER(fetch_fmaximum);
-MEMBER(fetch_fmaximum_num);
-
-template <class Way>
-void add_min_max(std::vector<contender>& list, const char* family)
-{
-  list.push_back(enter<Way, operation::max>(family, "fetch_max"));
-  list.push_back(enter<Way, operation::min>(family, "fetch_min"));
-}
 
 template <class T, class Member>
 using with_even_span = with_span<T, Member>;
 
 template <template <class, class> class Way, class T>
-void add_all(std::vector<contender>& list, const char* family)
+void add_max_and_sums(std::vector<contender>& list, const char* family)
 {
-  add_min_max<Way<T, fetch>>(list, family);
-  list.push_back(enter<Way<T, fetch_fmaximum_num>, operation::max>(family, "fetch_fmaximum_num"));
-  list.push_back(enter<Way<T, fetch_fmaximum>, operation::max>(family, "fetch_fmaximum"));
+  list.push_back(enter<Way<T, fetch>, operation::max>(family, "fetch_max"));
   list.push_back(enter<Way<T, fetch>, operation::add>(family, "fetch_add"));
   list.push_back(enter<Way<T, store_add>, operation::add>(family, "store_add"));
 }
 
-template <class T>
-void add_16_bit(std::vector<contender>& list)
+// fetch_fmaximum_num is left out: it is another name for fetch_max.
+template <template <class, class> class Way, class T>
+void add_all(std::vector<contender>& list, const char* family)
 {
-  add_all<with_atomic, T>(list, "xfp atomic");
-  add_all<with_ref, T>(list, "xfp atomic_ref");
-  add_all<with_even_span, T>(list, "xfp atomic_span");
+  add_max_and_sums<Way, T>(list, family);
+  list.push_back(enter<Way<T, fetch>, operation::min>(family, "fetch_min"));
+  list.push_back(enter<Way<T, fetch_fmaximum>, operation::max>(family, "fetch_fmaximum"));
 }
 } // namespace
 
 void add_xfp(std::vector<contender>& list)
 {
-  add_16_bit<__half>(list);
-  add_16_bit<__nv_bfloat16>(list);
+  add_all<with_atomic, __half>(list, "xfp atomic");
+  add_max_and_sums<with_atomic, __nv_bfloat16>(list, "xfp atomic");
+  add_all<with_even_span, __half>(list, "xfp atomic_span");
+  add_max_and_sums<with_even_span, __nv_bfloat16>(list, "xfp atomic_span");
   list.push_back(enter<with_span<__half, fetch, 1>, operation::max>("xfp ragged atomic_span", "fetch_max"));
   list.push_back(enter<with_span<__half, fetch, 1>, operation::add>("xfp ragged atomic_span", "fetch_add"));
-  add_min_max<with_ref<__nv_fp8_e4m3>>(list, "xfp atomic_ref");
-  list.push_back(enter<with_ref<__nv_fp8_e4m3>, operation::add>("xfp atomic_ref", "fetch_add"));
-  list.push_back(enter<with_ref<__nv_fp8_e4m3, store_add>, operation::add>("xfp atomic_ref", "store_add"));
-  add_min_max<with_ref<__nv_fp8_e5m2>>(list, "xfp atomic_ref");
+  add_all<with_ref, __half>(list, "xfp atomic_ref");
+  add_max_and_sums<with_ref, __nv_bfloat16>(list, "xfp atomic_ref");
+  add_max_and_sums<with_ref, __nv_fp8_e4m3>(list, "xfp atomic_ref");
   add_all<with_ref, float>(list, "xfp atomic_ref");
-  add_min_max<with_ref<double>>(list, "xfp atomic_ref");
+  list.push_back(enter<with_ref<double>, operation::max>("xfp atomic_ref", "fetch_max"));
 }
