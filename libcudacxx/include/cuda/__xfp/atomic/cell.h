@@ -37,7 +37,7 @@ class __cell : public __place<_Owns>
 
   // The address, for asking which memory it is in. Before 13.1, nvcc dies with "Broken function found" if asked about
   // a byte in a struct. An offset that it cannot see to be zero avoids that, and still lets it infer the answer.
-  [[nodiscard]] _XFP_INLINE_API void* __probe() const noexcept
+  [[nodiscard]] _XFP_INLINE_API void* __address_for_queries() const noexcept
   {
     int __zero = 0;
 #if defined(__CUDA_ARCH__) && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1301
@@ -52,16 +52,16 @@ class __cell : public __place<_Owns>
   {
     if constexpr (__xfp::__target_has(__feature::__scopes))
     {
-      if (::__isGlobal(__probe()))
+      if (::__isGlobal(__address_for_queries()))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
       }
-      if (::__isShared(__probe()))
+      if (::__isShared(__address_for_queries()))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
       }
       // Local memory is found by elimination, because nvcc crashes on __isLocal of a pointer from map_shared_rank.
-      if (__xfp::__ptx_is_cluster_shared(__probe()))
+      if (__xfp::__ptx_is_cluster_shared(__address_for_queries()))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
       }
@@ -80,7 +80,8 @@ public:
   using __place<_Owns>::__address;
   using __place<_Owns>::__word_is_in_array;
 
-  // Calls __visitor with the back end: a __gpu_cell, or a __field on the host and in local memory.
+  // Calls __visitor with the back end, which does the operations: a __gpu_cell, or a __field on the host and in local
+  // memory.
   template <class _Visitor>
   _XFP_INLINE_API auto __visit(_Visitor __visitor) const noexcept
   {
@@ -133,10 +134,10 @@ public:
     });
   }
 
-  // For waiting and notifying, which the base does well enough on the bits.
+  // The base's atomic_ref to the same bits. Waiting and notifying are left to it.
   [[nodiscard]] _XFP_INLINE_API auto __as_integer() const noexcept
   {
-    return __integer_atomic_ref<_Stored, _Scope>(*static_cast<_Stored*>(__probe()));
+    return __integer_atomic_ref<_Stored, _Scope>(*static_cast<_Stored*>(__address_for_queries()));
   }
 };
 } // namespace cuda::__xfp

@@ -36,7 +36,8 @@ struct __pair_sum_op
 };
 
 #if _XFP_HAS_GPU_ATOMICS()
-// The packed instruction is atomic part by part, so the old value that it returns need not be one that was ever stored.
+// The packed instruction updates the real and the imaginary part atomically, but not the two together. So the old value
+// that it returns may never have been stored, and only store_add, which returns nothing, can use it.
 template <__form _Form, class _Field, class _Fmt>
 _XFP_INLINE_DEVICE_API __encoded<__pair_of<_Fmt>>
 __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand, memory_order __order) noexcept
@@ -52,7 +53,7 @@ __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand
 }
 #endif // _XFP_HAS_GPU_ATOMICS()
 
-// These overload the functions of members.h.
+// These overload the functions of members.h for complex numbers.
 
 template <class _Op, __form _Form, class _Cell, class _Tp>
 _XFP_INLINE_API ::cuda::std::complex<_Tp>

@@ -1,4 +1,5 @@
-// A value's bits inside the integer that atomic instructions work on, and all that a compare-and-swap can do to them.
+// A field is a value's bits inside a word, the integer that atomic instructions work on. Given a word that can load,
+// store and compare-and-swap, it provides every operation. The GPU has faster ways for most: see gpu/update.h.
 
 #ifndef _XFP_ATOMIC_FIELD_H
 #define _XFP_ATOMIC_FIELD_H
@@ -16,14 +17,15 @@ enum class __neighbors
   __unknown, // data that must keep every bit
 };
 
-// What the user has handed over together with the value.
+// How much memory around the value an operation may count on. It follows from the public class.
 enum class __ownership
 {
-  __word, // atomic: the value is zero-extended to at least 32 bits
-  __object, // atomic_ref: nothing
-  __array, // atomic_span: the other elements
+  __word, // atomic: the whole word, because the value is padded with zeros to at least 32 bits
+  __object, // atomic_ref: only the value
+  __array, // atomic_span: the other elements of the array
 };
 
+// The integer that holds a value in memory, with its padding.
 template <class _Bits, __ownership _Owns>
 using __stored_t = ::cuda::std::conditional_t<_Owns == __ownership::__word && sizeof(_Bits) < 4, unsigned, _Bits>;
 
@@ -36,7 +38,7 @@ struct __field
   static constexpr __neighbors __rest = _Neighbors;
 
   _Word __word;
-  unsigned __shift;
+  unsigned __shift; // the position of the value's lowest bit in the word
 
   [[nodiscard]] _XFP_INLINE_API _Bits __extract(__uint_t __whole) const noexcept
   {
@@ -69,6 +71,7 @@ struct __field
     return __seen == __expected;
   }
 
+  // Compares only the value. A swap that fails because a neighbor has changed is repeated.
   [[nodiscard]] _XFP_INLINE_API bool
   __compare_exchange(_Bits& __expected, _Bits __desired, memory_order __order) const noexcept
   {

@@ -15,6 +15,7 @@ enum class __form
   __red, // returns nothing: store_*
 };
 
+// Each operation has __apply(stored, operand), which gives the new value.
 struct __sum_op
 {
   static constexpr bool __is_extremum = false;
@@ -45,7 +46,7 @@ struct __sum_op
   }
 };
 
-// _MayKeepNan is C++26's licence for store_min and store_max to leave a stored NaN in place.
+// A minimum or maximum. C++26 lets store_min and store_max leave a stored NaN in place, which _MayKeepNan says.
 template <__extreme _Extreme, __nan_rule _Rule, bool _MayKeepNan = false>
 struct __extremum_op
 {
@@ -74,6 +75,7 @@ using __fmaximum_num_op = __extremum_op<__extreme::__maximum, __nan_rule::__pref
 using __store_min_op    = __extremum_op<__extreme::__minimum, __nan_rule::__prefer_number, true>;
 using __store_max_op    = __extremum_op<__extreme::__maximum, __nan_rule::__prefer_number, true>;
 
+// An exchange, for a word that has no such instruction.
 struct __replace_op
 {
   template <class _Value>

@@ -27,7 +27,7 @@ namespace cuda::__xfp
   return __order == memory_order_seq_cst || !__xfp::__acquires(__order);
 }
 
-// One order for a compare-and-swap that serves both outcomes.
+// A compare-and-swap instruction takes one order. This is the weakest that is as strong as both of the caller's.
 [[nodiscard]] _XFP_INLINE_API constexpr memory_order __covering_order(memory_order __success_order,
                                                                       memory_order __failure_order) noexcept
 {

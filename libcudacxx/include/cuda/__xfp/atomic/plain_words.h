@@ -8,7 +8,7 @@
 
 namespace cuda::__xfp
 {
-// The base turns these into the compiler's atomic builtins.
+// The base's atomic_ref turns these into the compiler's atomic builtins.
 template <class _Uint>
 class __host_word
 {
@@ -50,7 +50,7 @@ public:
 };
 
 #if _XFP_HAS_GPU_ATOMICS()
-// Atomic instructions fault on local memory, and no other thread can see it.
+// Atomic instructions fault on local memory. Plain loads and stores are enough, because no other thread can see it.
 template <class _Uint>
 struct __local_word
 {

@@ -18,20 +18,22 @@ namespace cuda::__xfp
 template <class _Bits, thread_scope _Scope, __ownership _Owns, __space _Space>
 class __gpu_cell
 {
-  using _Alone = __field<_Bits, __gpu_word<__stored_t<_Bits, _Owns>, _Scope, _Space>>;
+  // The value in a word of its own: one of its size, or for an atomic object the word with the padding.
+  using _OwnWord = __field<_Bits, __gpu_word<__stored_t<_Bits, _Owns>, _Scope, _Space>>;
 
-  [[nodiscard]] _XFP_INLINE_DEVICE_API _Alone __alone() const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _OwnWord __own_word() const noexcept
   {
     return {{__address}, 0};
   }
 
-  // Calls __visitor with the value as a field of a word that the GPU can compare and swap.
+  // Calls __visitor with the value as a field of a word that the GPU can compare and swap. For a value of 8 or 16 bits
+  // that is mostly the aligned 32-bit word around it.
   template <class _Visitor>
   _XFP_INLINE_DEVICE_API auto __visit_field(_Visitor __visitor) const noexcept
   {
-    if constexpr (sizeof(typename _Alone::__uint_t) >= 4)
+    if constexpr (sizeof(typename _OwnWord::__uint_t) >= 4)
     {
-      return __visitor(__alone());
+      return __visitor(__own_word());
     }
     else
     {
@@ -47,11 +49,12 @@ class __gpu_cell
       }
       if constexpr (sizeof(_Bits) == 2 && __xfp::__target_has(__feature::__cas_b16))
       {
-        // An allocation may end in the middle of a word, but does not begin there. So the upper half of a word may
-        // use the better 32-bit instructions. In shared memory they do not repay the divergence.
+        // If the value is the lower half of a word, the allocation may end right after it, so only a 16-bit instruction
+        // is safe. The upper half may use the faster 32-bit ones, because no allocation begins in the middle of a word.
+        // In shared memory, sending the lanes down two paths would cost more than it gains.
         if (_Space != __space::__global || __offset == 0)
         {
-          return __visitor(__alone());
+          return __visitor(__own_word());
         }
       }
       return __visitor(__field<_Bits, _Word, __neighbors::__unknown>{__word, 8 * __offset});
@@ -62,16 +65,16 @@ public:
   static constexpr __space __state_space = _Space;
 
   void* __address;
-  bool __word_is_in_array;
+  bool __word_is_in_array; // whether both halves of the 32-bit word around the value belong to an atomic_span
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Bits __load(memory_order __order) const noexcept
   {
-    return __alone().__load(__order);
+    return __own_word().__load(__order);
   }
 
   _XFP_INLINE_DEVICE_API void __store(_Bits __bits, memory_order __order) const noexcept
   {
-    __alone().__store(__bits, __order);
+    __own_word().__store(__bits, __order);
   }
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Bits __exchange(_Bits __desired, memory_order __order) const noexcept

@@ -10,7 +10,7 @@
 
 namespace cuda::__xfp
 {
-// The instructions that compute in a 16-bit format.
+// The atomic instructions that compute in a 16-bit format, on one value or on the pair in a 32-bit word.
 template <class _Fmt>
 struct __native
 {
@@ -48,11 +48,12 @@ struct __native<__bfloat16>
 template <class _Field>
 inline constexpr bool __is_global_v = _Field::__word_t::__state_space == __space::__global;
 
-// Whether an instruction may work on both halves of the word.
+// Whether a packed instruction may be used. It computes on both halves of the word, so we must know the other half.
 template <class _Field>
 inline constexpr bool __may_pair_v = sizeof(typename _Field::__uint_t) == 4 && _Field::__rest != __neighbors::__unknown;
 
-// __identity is the operand that leaves a neighboring element as it is. Padding meets a zero and stays zero.
+// Updates one half of a word with a packed instruction. The other half needs an operand that leaves it as it is. For
+// an element of an array that is __identity. For padding, which is +0, it is +0: their sum, min and max are all +0.
 template <class _Instruction, __form _Form, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value
 __update_pair(_Field __field, _Value __operand, unsigned __identity, memory_order __order) noexcept
@@ -89,7 +90,7 @@ __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order _
   }
   else if constexpr (_Native::__has_add_pair && __may_pair_v<_Field>)
   {
-    // x + -0 is x, even for both zeros.
+    // The identity of addition is -0. Adding +0 would turn a neighbor's -0 into +0.
     return __xfp::__update_pair<typename _Native::__add_pair, _Form>(__field, __operand, _Fmt::__sign_mask, __order);
   }
   else if constexpr (_Native::__has_add && sizeof(typename _Field::__uint_t) == 2 && !__is_global_v<_Field>)
@@ -129,8 +130,11 @@ _XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
   }
 }
 
-// Positive floats order like signed integers, and negative ones in reverse like unsigned integers. So one integer
-// atomic, chosen by the operand's sign, does the job, except that NaNs of one sign count as the extreme and stay.
+// The minimum or maximum of a float or double, by one integer atomic. The bits of positive floats order like signed
+// integers, and those of negative ones like unsigned integers in reverse, so the operand's sign picks the instruction.
+//
+// As an integer, a positive NaN is above every number and a negative NaN below. So a maximum leaves a stored positive
+// NaN in place, and a minimum a negative one. A compare-and-swap loop then replaces it.
 template <class _Op, __form _Form, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __extremum_by_sign(_Field __field, _Value __operand, memory_order __order) noexcept
 {
@@ -171,6 +175,7 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
                      && __may_pair_v<_Field> && __is_global_v<_Field>)
   {
     // The ISA leaves it open, but the hardware prefers a number to a NaN and orders -0 below +0. A test checks both.
+    // So the identity is a NaN.
     using _Instruction =
       ::cuda::std::conditional_t<_Op::__is_maximum, typename _Native::__max_pair, typename _Native::__min_pair>;
     return __xfp::__update_pair<_Instruction, _Form>(__field, __operand, _Fmt::__quiet_nan, __order);

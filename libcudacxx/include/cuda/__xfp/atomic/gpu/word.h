@@ -71,7 +71,8 @@ public:
 
   void* __pointer;
 
-  // The fence that began a sequentially consistent operation serves its retries too.
+  // The order for repeating a failed compare-and-swap. Under seq_cst the first try has issued the fence, and one is
+  // enough.
   [[nodiscard]] _XFP_INLINE_DEVICE_API static memory_order __retry_order(memory_order __order) noexcept
   {
     return __order == memory_order_seq_cst ? memory_order_acquire : __order;
@@ -93,7 +94,7 @@ public:
     });
   }
 
-  // Returns what was stored.
+  // Returns the old value, which equals __expected if the swap succeeded.
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __cas(_Uint __expected,
                                                    _Uint __desired,
                                                    memory_order __order) const noexcept
