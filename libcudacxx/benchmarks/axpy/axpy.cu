@@ -49,7 +49,10 @@ void compare(bench::table& table, const std::string& format, void* x, void* y)
 {
   const double baseline = time_axpy<Toolkit, N>(x, y);
   const double ours     = time_axpy<Portable, N>(x, y);
-  table.add({format + ", " + std::to_string(N) + " a thread", bench::microseconds(ours), bench::microseconds(baseline), bench::ratio(ours / baseline)});
+  table.add({format + ", " + std::to_string(N) + " a thread",
+             bench::microseconds(ours),
+             bench::microseconds(baseline),
+             bench::ratio(ours / baseline)});
 }
 
 int main()

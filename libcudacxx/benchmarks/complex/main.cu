@@ -10,7 +10,14 @@ int main()
 
   constexpr double timing::* ways[] = {&timing::vectorized, &timing::scalar, &timing::in_registers};
   std::vector<double> ratios[3];
-  bench::table table("complex", {"xfp / stock, microseconds", "16 bytes a thread", "Ratio", "One element a thread", "Ratio", "In registers", "Ratio"});
+  bench::table table("complex",
+                     {"xfp / stock, microseconds",
+                      "16 bytes a thread",
+                      "Ratio",
+                      "One element a thread",
+                      "Ratio",
+                      "In registers",
+                      "Ratio"});
   for (std::size_t i = 0; i < ours.size(); ++i)
   {
     bench::table::cells row{std::string(ours[i].type) + " " + ours[i].operation};
@@ -22,6 +29,12 @@ int main()
     }
     table.add(row);
   }
-  table.add({"Geometric mean (worst)", "", bench::mean_and_worst(ratios[0]), "", bench::mean_and_worst(ratios[1]), "", bench::mean_and_worst(ratios[2])});
+  table.add({"Geometric mean (worst)",
+             "",
+             bench::mean_and_worst(ratios[0]),
+             "",
+             bench::mean_and_worst(ratios[1]),
+             "",
+             bench::mean_and_worst(ratios[2])});
   table.print();
 }
