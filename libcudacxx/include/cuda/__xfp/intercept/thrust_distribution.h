@@ -31,7 +31,9 @@ public:
       : __wide_(__xfp::__convert<float>(__first), __xfp::__convert<float>(__second))
   {}
 
-  _XFP_API explicit __rounded_distribution(const param_type& __parameters)
+  // A template, or copying the class would consider a pair as the argument, for which _Tp must be complete.
+  template <class _Same = _Tp>
+  _XFP_API explicit __rounded_distribution(const ::cuda::std::pair<_Same, _Same>& __parameters)
       : __wide_(__widen(__parameters))
   {}
 
