@@ -14,7 +14,7 @@ include("${xfp_base}/${xfp_package}/${xfp_package}-config-version.cmake")
 
 if(PACKAGE_VERSION VERSION_LESS 2.8)
   message(FATAL_ERROR
-    "xfp needs CCCL 2.8 or newer behind it, but ${xfp_base} is ${PACKAGE_VERSION}. With CUDA 12.4 to 12.8, run "
+    "xfp needs CCCL 2.8 or newer behind it, but ${xfp_base} is ${PACKAGE_VERSION}. With CUDA 12.6 or 12.8, run "
     "`pip install --target DIR nvidia-cuda-cccl-cu12` and set XFP_BASE to DIR/nvidia/cuda_cccl."
   )
 elseif(PACKAGE_FIND_VERSION AND NOT PACKAGE_VERSION_COMPATIBLE)

@@ -97,7 +97,7 @@ function(_xfp_find_base out)
   endforeach()
   message(FATAL_ERROR
     "xfp needs a stock CCCL behind it, but ${problem}. Set XFP_BASE to the prefix or the include directory of "
-    "CCCL 2.8 or newer. With CUDA 12.4 to 12.8, that is DIR/nvidia/cuda_cccl after "
+    "CCCL 2.8 or newer. With CUDA 12.6 or 12.8, that is DIR/nvidia/cuda_cccl after "
     "`pip install --target DIR nvidia-cuda-cccl-cu12`."
   )
 endfunction()

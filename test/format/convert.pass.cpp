@@ -52,8 +52,10 @@ struct around_ties
 constexpr auto half_max = cuda::fp_cast<__half>(65504.0);
 static_assert(cuda::fp_cast<float>(half_max) == 65504.0F);
 static_assert(cuda::fp_cast<float>(cuda::fp_cast<__nv_fp8_e4m3>(465.0F)) == 448.0F);
+#if _XFP_HAS_NVFP4()
 static_assert(cuda::fp_cast<double>(cuda::fp_cast<__nv_fp8_e8m0>(1.5)) == 2.0);
 static_assert(cuda::fp_cast<double>(cuda::fp_cast<__nv_fp4_e2m1>(half_max)) == 6.0);
+#endif
 static_assert(noexcept(cuda::fp_cast<__half>(1.0F)));
 
 int main()

@@ -1,4 +1,5 @@
 // fp_cast names what is wrong with a call.
+// REQUIRES: fp6
 // CASE: FROM_POINTER This type is none of them
 // CASE: TO_BOOL This type is none of them
 // CASE: NONFINITE_FP4 fp6 and fp4 formats have neither

@@ -7,9 +7,13 @@
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
-#include <cuda_fp4.h>
-#include <cuda_fp6.h>
 #include <cuda_fp8.h>
+
+// CUDA 12.8 brought fp6, fp4 and e8m0.
+#if _XFP_HAS_NVFP4()
+#  include <cuda_fp4.h>
+#  include <cuda_fp6.h>
+#endif
 
 #include <cmath>
 
@@ -182,8 +186,12 @@ struct types
   using with = types<Ts..., More...>;
 };
 
-using core_types    = types<__half, __nv_bfloat16, __nv_fp8_e4m3, __nv_fp8_e5m2>;
+using core_types = types<__half, __nv_bfloat16, __nv_fp8_e4m3, __nv_fp8_e5m2>;
+#if _XFP_HAS_NVFP4()
 using toolkit_types = core_types::with<__nv_fp6_e2m3, __nv_fp6_e3m2, __nv_fp4_e2m1, __nv_fp8_e8m0>;
+#else
+using toolkit_types = core_types;
+#endif
 } // namespace test
 
 #endif // XFP_TEST_REFERENCE_H

@@ -41,5 +41,5 @@ def find_base(toolkit_include: Path) -> Path:
             return include
     raise RuntimeError(
         f"xfp needs CCCL 2.8 or newer, and {toolkit_include} has none. "
-        "With CUDA 12.4 to 12.8, run `pip install --upgrade nvidia-cuda-cccl-cu12`."
+        "With CUDA 12.6 or 12.8, run `pip install --upgrade nvidia-cuda-cccl-cu12`."
     )

@@ -19,9 +19,11 @@
 // Compilers go on after an #error, and each check needs those before it to hold. One chain gives one message.
 #if !__has_include(<cuda/std/detail/__config>)
 #  error "xfp needs a stock CCCL behind it. Add the toolkit's include/cccl (CUDA 12: include) to the path, after xfp."
+#elif defined(__CUDACC_VER_MAJOR__) && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1205
+#  error "xfp needs CUDA 12.6 or newer. This compiler lacks the string operands of asm, on which the atomics are built."
 #elif !defined(CCCL_VERSION) || !_XFP_BASE_AT_LEAST(2, 8)
 #  error \
-    "xfp needs CCCL 2.8 or newer behind it. With CUDA 12.4 to 12.8, run `pip install nvidia-cuda-cccl-cu12`, and pass its nvidia/cuda_cccl/include with -I, after xfp and before the toolkit."
+    "xfp needs CCCL 2.8 or newer behind it. With CUDA 12.6 or 12.8, run `pip install nvidia-cuda-cccl-cu12`, and pass its nvidia/cuda_cccl/include with -I, after xfp and before the toolkit."
 #elif _CCCL_STD_VER < 2017
 #  error "xfp needs C++17 or newer. Compile with -std=c++17."
 #elif defined(XFP_USE_FORWARDERS)
@@ -37,11 +39,11 @@
 #  endif // a second copy
 #endif // the build's set-up
 
-#if defined(CCCL_VERSION) && _XFP_BASE_AT_LEAST(3, 6) && !defined(XFP_ALLOW_UNTESTED_BASE)
+#if defined(CCCL_VERSION) && _XFP_BASE_AT_LEAST(3, 7) && !defined(XFP_ALLOW_UNTESTED_BASE)
 #  if defined(_MSC_VER)
-#    pragma message("xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE.")
+#    pragma message("xfp is untested with a CCCL newer than 3.6. Update xfp, or define XFP_ALLOW_UNTESTED_BASE.")
 #  else // ^^^ MSVC ^^^ / vvv other compilers vvv
-#    warning "xfp is untested with a CCCL newer than 3.5. Update xfp, or define XFP_ALLOW_UNTESTED_BASE."
+#    warning "xfp is untested with a CCCL newer than 3.6. Update xfp, or define XFP_ALLOW_UNTESTED_BASE."
 #  endif // _MSC_VER
 #endif // an untested base
 
