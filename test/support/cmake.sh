@@ -7,6 +7,11 @@ source "$TEST_ROOT/test/support/script.sh"
 export CUDACXX=$TEST_NVCC CUDAHOSTCXX=$TEST_CXX CUDAARCHS=$TEST_ARCH CXX=$TEST_CXX CMAKE_GENERATOR=Ninja
 unset XFP_BASE
 
+# A project's base is the toolkit's, unless the suite runs on another.
+if [[ $TEST_BASE != "$TEST_CUDA"/include* ]]; then
+  export XFP_BASE=$TEST_BASE
+fi
+
 # install_xfp PREFIX: with no compiler at hand, and no build step.
 install_xfp() {
   CUDACXX=missing CXX=missing cmake -S "$TEST_ROOT" -B xfp-build
@@ -29,10 +34,15 @@ configure() {
   cmake -S "$1" -B build "${@:2}"
 }
 
+# build_probe OPTION...: builds a user's project that compiles only with xfp in front.
+build_probe() {
+  configure consumer "$@"
+  cmake --build build
+}
+
 # build_main_example OPTION...: builds and runs the main example as part of a user's project.
 build_main_example() {
   cp "$TEST_ROOT"/libcudacxx/examples/{segment_max/*.cu,support/example.h} .
-  configure consumer -DEXAMPLE="$PWD" "$@"
-  cmake --build build
+  build_probe -DEXAMPLE="$PWD/segment_max.cu" "$@"
   build/example
 }
