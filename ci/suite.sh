@@ -10,6 +10,9 @@ rm -rf "$RESULTS"
 mkdir -p "$RESULTS"
 use_test_tools
 
+# Instrumented code draws false warnings, and the other runs check the true ones.
+SANITIZERS="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -w"
+
 # Background jobs ignore Ctrl-C, so the steps get process groups of their own, which end with this script.
 set -m
 trap 'kill -- $(jobs -pr | sed s/^/-/) 2>/dev/null || true' EXIT
@@ -53,7 +56,7 @@ lit_options() {
       c++*) options+=("-Dstd=${setting#c++}") ;;
       sm_*) options+=("-Darch=${setting#sm_}") ;;
       pytorch) options+=("-Dflags=%{pytorch}") ;;
-      sanitizers) options+=(-Dmode=host "-Dflags=-fsanitize=address,undefined -fno-sanitize-recover=all") ;;
+      sanitizers) options+=(-Dmode=host "-Dflags=$SANITIZERS") ;;
       programs) options+=('--filter=\.(pass|host)\.cpp$') ;;
       quick | brief | forwarders) options+=("-D$setting=1") ;;
       test/*) paths+=("$setting") ;;
@@ -78,11 +81,20 @@ suite() {
 
 # Calls its arguments with the settings of each base in turn, and so covers each kind of compiler and PyTorch's flags.
 on_every_base() {
+  "$@" cuda-12.6 cccl-2.8 sm_80
   "$@" cuda-12.9 sm_61
   "$@" host gcc-14 cccl-3.0 c++23 forwarders
   "$@" host clang-22 cccl-3.1 c++20
   "$@" cuda-13.2 c++20 pytorch
   "$@" cuda-13.2 cccl-newest
+}
+
+# build_programs examples|benchmarks ARCHS
+build_programs() {
+  local build=build/programs/$1
+  cmake -S . -B "$build" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release "-DXFP_BUILD_${1^^}=ON" \
+    -DCMAKE_CUDA_ARCHITECTURES="$2" >/dev/null
+  cmake --build "$build" --parallel "$(nproc)" -- --quiet
 }
 
 summarize() {
