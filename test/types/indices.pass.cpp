@@ -1,5 +1,6 @@
 // Thrust's and cuda::std's code that meets an index, a count or a range which the element's type cannot hold.
 
+#define CCCL_IGNORE_DEPRECATED_API // CUB's counting iterator
 #if !defined(__CUDACC__)
 #  define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP
 #endif
@@ -20,6 +21,8 @@
 
 #if _XFP_BASE_AT_LEAST(3, 1)
 #  include <cuda/std/__random/generate_canonical.h>
+#elif !_XFP_BASE_AT_LEAST(3, 0) && TEST_HAS_CUDA
+#  include <cub/iterator/counting_input_iterator.cuh>
 #endif
 
 using cuda::bfloat16;
@@ -74,6 +77,8 @@ struct counting
     CHECK(thrust::make_counting_iterator(float16(0), float16(0x1p-9))[65536] == 128.0F);
     CHECK(thrust::make_counting_iterator(0.0F, float16(0x1p-9))[65537] == 128 + 0x1p-9F);
     CHECK(thrust::make_counting_iterator<3>(float16(-2048))[683] == 1.0F);
+#elif !_XFP_BASE_AT_LEAST(3, 0) && TEST_HAS_CUDA
+    CHECK(cub::CountingInputIterator<float16>(-2048)[2049] == 1.0F);
 #endif
   }
 };

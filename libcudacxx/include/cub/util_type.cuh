@@ -17,4 +17,8 @@
 
 #include <cuda/__xfp/intercept/cub_traits.h>
 
+#if !_XFP_BASE_AT_LEAST(3, 0) && _XFP_HAS_HOST()
+#  include <cuda/__xfp/intercept/cub_counting_iterator.h>
+#endif
+
 #endif // _XFP_HOOK_CUB_UTIL_TYPE_CUH

@@ -1,4 +1,5 @@
 // CUB 2.8's own counting iterator has the fault that thrust_counting_iterator.h describes, and takes the same cure.
+// Its own header has no hook: newer bases lack it, and programs test for that with __has_include.
 
 #ifndef _XFP_INTERCEPT_CUB_COUNTING_ITERATOR_H
 #define _XFP_INTERCEPT_CUB_COUNTING_ITERATOR_H
@@ -10,6 +11,9 @@
 
 CUB_NAMESPACE_BEGIN
 _XFP_SUPPRESS_DEPRECATED_PUSH
+
+template <class _Tp, class _Offset>
+class CountingInputIterator;
 
 template <class _Fmt, class _Offset>
 class CountingInputIterator<::cuda::__xfp::__basic_float<_Fmt>, _Offset>
