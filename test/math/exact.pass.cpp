@@ -14,6 +14,13 @@ using test::nearest;
 using test::same;
 using test::value;
 
+// For a result that is computed, not copied: if it is NaN, its sign is clear and all its other bits are set.
+template <class T>
+TEST_FUNC bool computes(T got, T wanted)
+{
+  return bits(got) == (test::is_nan(wanted) ? test::spec<T>::get().magnitude_mask() : bits(wanted));
+}
+
 // The neighbour of a number, by search among the patterns nearby.
 template <class T>
 TEST_FUNC T neighbour(T x, bool up)
@@ -51,13 +58,13 @@ struct storage_functions
     CHECK_AT(at, cs::isfinite(x) == (::fabs(a) < INFINITY) && cs::isnormal(x) == (category == FP_NORMAL));
     CHECK_AT(at, cs::signbit(x) == ((bits(x) & f.sign_bit()) != 0));
     CHECK_AT(at, same(value(cs::fabs(x)), ::fabs(a)) && same(value(cs::abs(x)), ::fabs(a)));
-    CHECK_AT(at, same(cs::nextup(x), neighbour(x, true)) && same(cs::nextdown(x), neighbour(x, false)));
-    CHECK_AT(at, same(cs::logb(x), nearest<T>(::logb(a))));
+    CHECK_AT(at, computes(cs::nextup(x), neighbour(x, true)) && computes(cs::nextdown(x), neighbour(x, false)));
+    CHECK_AT(at, computes(cs::logb(x), nearest<T>(::logb(a))));
     CHECK_AT(at, cs::ilogb(x) == (a != a ? FP_ILOGBNAN : a == 0 ? FP_ILOGB0 : ::ilogb(a)));
 
     // A direction that only a wider type can tell from x.
-    CHECK_AT(at, same(cs::nexttoward(x, ::nextafter(a, HUGE_VAL)), neighbour(x, true)));
-    CHECK_AT(at, same(cs::nexttoward(x, a), x));
+    CHECK_AT(at, computes(cs::nexttoward(x, ::nextafter(a, HUGE_VAL)), neighbour(x, true)));
+    CHECK_AT(at, computes(cs::nexttoward(x, a), x));
   }
 
   TEST_FUNC static void check(T x, T y)
@@ -78,11 +85,13 @@ struct storage_functions
     const T number     = a != a ? y : x;
     const T lesser     = x_first ? x : y;
     const T greater    = x_first ? y : x;
-    CHECK_AT(at, same(cs::fmin(x, y), unordered ? number : lesser) && same(cs::fminimum_num(x, y), cs::fmin(x, y)));
-    CHECK_AT(at, same(cs::fmax(x, y), unordered ? number : greater) && same(cs::fmaximum_num(x, y), cs::fmax(x, y)));
-    CHECK_AT(at, same(cs::fminimum(x, y), unordered ? nan : lesser));
-    CHECK_AT(at, same(cs::fmaximum(x, y), unordered ? nan : greater));
-    CHECK_AT(at, same(cs::nextafter(x, y), unordered ? nan : a == b ? y : neighbour(x, a < b)));
+    CHECK_AT(at,
+             computes(cs::fmin(x, y), unordered ? number : lesser) && computes(cs::fminimum_num(x, y), cs::fmin(x, y)));
+    CHECK_AT(
+      at, computes(cs::fmax(x, y), unordered ? number : greater) && computes(cs::fmaximum_num(x, y), cs::fmax(x, y)));
+    CHECK_AT(at, computes(cs::fminimum(x, y), unordered ? nan : lesser));
+    CHECK_AT(at, computes(cs::fmaximum(x, y), unordered ? nan : greater));
+    CHECK_AT(at, computes(cs::nextafter(x, y), unordered ? nan : a == b ? y : neighbour(x, a < b)));
   }
 
   TEST_FUNC void operator()(unsigned long long i) const
@@ -120,19 +129,23 @@ struct arithmetic_functions
 
     int exponent        = 1;
     int wanted_exponent = 0;
-    CHECK_AT(i, same(value(cs::frexp(x, &exponent)), ::frexp(a, &wanted_exponent)));
+    CHECK_AT(i, computes(cs::frexp(x, &exponent), nearest<T>(::frexp(a, &wanted_exponent))));
     CHECK_AT(i, exponent == (::fabs(a) < INFINITY ? wanted_exponent : 0));
 
     T whole{};
     double wanted_whole = 0;
-    CHECK_AT(i, same(value(cs::modf(x, &whole)), ::modf(a, &wanted_whole)) && same(value(whole), wanted_whole));
+    CHECK_AT(i,
+             computes(cs::modf(x, &whole), nearest<T>(::modf(a, &wanted_whole)))
+               && computes(whole, nearest<T>(wanted_whole)));
 
     const int reach = 3 * test::spec<T>::get().bias;
     const int n     = static_cast<int>(test::random(i) % (2 * reach)) - reach;
     const T scaled  = nearest<T>(::ldexp(a, n));
-    CHECK_AT(i, same(cs::ldexp(x, n), scaled) && same(cs::scalbn(x, n), scaled) && same(cs::scalbln(x, n), scaled));
-    CHECK_AT(i, same(cs::ldexp(x, INT_MAX), nearest<T>(::ldexp(a, 500))));
-    CHECK_AT(i, same(cs::scalbln(x, LONG_MIN), nearest<T>(::ldexp(a, -500))));
+    CHECK_AT(i,
+             computes(cs::ldexp(x, n), scaled) && computes(cs::scalbn(x, n), scaled)
+               && computes(cs::scalbln(x, n), scaled));
+    CHECK_AT(i, computes(cs::ldexp(x, INT_MAX), nearest<T>(::ldexp(a, 500))));
+    CHECK_AT(i, computes(cs::scalbln(x, LONG_MIN), nearest<T>(::ldexp(a, -500))));
   }
 };
 
@@ -142,7 +155,7 @@ struct wider_types
   TEST_FUNC void operator()() const
   {
     const __half one = nearest<__half>(1);
-    CHECK(same(cs::fminimum(0.0F, -0.0F), -0.0F) && same(cs::fmaximum(-0.0, 0.0), 0.0));
+    CHECK(computes(cs::fminimum(0.0F, -0.0F), -0.0F) && computes(cs::fmaximum(-0.0, 0.0), 0.0));
     CHECK(test::is_nan(cs::fmaximum(1.0F, NAN)) && cs::fmaximum_num(NAN, 1.0) == 1);
     CHECK(cs::nextup(1.0F) == 1 + 0x1p-23F && cs::nextdown(1) == 1 - 0x1p-53);
     CHECK(cs::fmax(one, 1 + 0x1p-20F) == 1 + 0x1p-20F && cs::fmin(70000, nearest<__half>(INFINITY)) == 70000);

@@ -18,7 +18,7 @@ using cuda::fp_cast;
 template <class T>
 struct proxy
 {
-  TEST_FUNC operator T() const;
+  TEST_FUNC operator T() const noexcept;
 };
 
 template <class T, class X = T>
@@ -47,6 +47,7 @@ void arithmetic_functions(X x, T* whole, int* n)
   UNARY_FUNCTIONS(UNARY)
   RETURNS(T, cs::pow(x, *whole));
   RETURNS(T, cs::atan2(x, x));
+  RETURNS(T, cuda::atan2pi(x, x));
   RETURNS(T, cs::hypot(x, x));
   RETURNS(T, cs::hypot(x, x, x));
   RETURNS(T, cs::fmod(x, x));
@@ -122,6 +123,46 @@ constexpr bool has_midpoint<A, B, decltype(void(cs::midpoint(A{}, B{})))> = true
 
 static_assert(has_midpoint<float, float> && !has_midpoint<float, double> && !has_midpoint<int, long>);
 
+// A forwarding reference could not take a bit-field.
+struct packed
+{
+  int exponent : 4;
+};
+
+double of_bit_field(__half x, packed& y)
+{
+  return cs::pow(x, y.exponent);
+}
+
+// Like c10::Half, it converts to float as readily as to __half.
+struct foreign_half
+{
+  TEST_FUNC operator float() const;
+  TEST_FUNC operator __half() const;
+};
+
+#define DETECT(name, ...)            \
+  template <class X, class = void>   \
+  constexpr bool has_##name = false; \
+  template <class X>                 \
+  constexpr bool has_##name<X, decltype(void(cs::name(__VA_ARGS__)))> = true
+DETECT(nextafter, X{}, X{});
+DETECT(nexttoward, X{}, 1.0);
+DETECT(nextup, X{});
+DETECT(nextdown, X{});
+DETECT(isnormal, X{});
+DETECT(fpclassify, X{});
+DETECT(exp, X{});
+
+template <class X>
+constexpr int functions_of_the_format =
+  has_nextafter<X> + has_nexttoward<X> + has_nextup<X> + has_nextdown<X> + has_isnormal<X> + has_fpclassify<X>;
+
+// Float's neighbours and classes would be wrong for it. Float's exp is not.
+static_assert(functions_of_the_format<foreign_half> == 0 && functions_of_the_format<proxy<__half>> == 6);
+static_assert(has_exp<foreign_half> && !has_exp<packed>);
+RETURNS(__half, cs::nextafter(__half{}, foreign_half{}));
+
 void instantiate(cuda::float16 x)
 {
   each_core_type<__half, __nv_bfloat16, __nv_fp8_e4m3, cuda::float16, cuda::float8_e5m2>();
@@ -153,8 +194,11 @@ void instantiate(cuda::float16 x)
   RETURNS(float, cs::erfc(1.0F));
   RETURNS(double, cs::fma(1.0, 2.0, 3.0));
 
-  RETURNS(cuda::float16, exp(x));
-  RETURNS(cuda::float16, rsqrt(x));
+#define BY_ARGUMENT_DEPENDENT_LOOKUP(f, unused) RETURNS(cuda::float16, f(x));
+  UNARY_FUNCTIONS(BY_ARGUMENT_DEPENDENT_LOOKUP)
+  RETURNS(cuda::float16, atan2pi(x, x));
   RETURNS(cuda::float16, fmaximum(x, x));
   [[maybe_unused]] __half (*const address)(__half, __half) = cs::pow;
+  [[maybe_unused]] __half (*const of_extension)(__half)    = cuda::rsqrt;
+  RETURNS(__half, cuda::sinpi<__half>(x));
 }

@@ -1,5 +1,5 @@
 // The functions of two and three arguments against MPFR: every fp8 pair, and otherwise all combinations of special
-// values, known ties and seeded samples. ci/all-pairs goes further for pow, atan2 and hypot.
+// values, known ties and seeded samples. ci/all-pairs goes further for pow, hypot, atan2 and atan2pi.
 // REQUIRES: mpfr
 // VARIANT: -ffp-contract=off
 // VARIANT: -ffp-contract=fast -march=native
@@ -55,15 +55,21 @@ void check_remquo(const test::inputs<T, 2>& rows)
   }
 }
 
-// lerp is correctly rounded, but for the sign of a zero, and the standard's guarantees follow from that.
+// lerp is correctly rounded, and the standard's guarantees follow from that. Where the standard leaves the result open,
+// it is that of the base's own lerp for double.
 template <class T>
 void check_lerp(const test::inputs<T, 3>& rows)
 {
   for (const auto& row : rows)
   {
-    const T got    = cuda::std::lerp(row[0], row[1], row[2]);
-    const T wanted = test::correctly_rounded(test::exact_lerp, row);
-    test::expect("lerp", row, got, value(got) == value(wanted) ? got : wanted);
+    const double a       = value(row[0]);
+    const double b       = value(row[1]);
+    const double t       = value(row[2]);
+    const T rounded      = test::correctly_rounded(test::exact_lerp, row);
+    const T stock        = nearest<T>(cuda::std::lerp(a, b, t));
+    const bool specified = std::isfinite(a) && std::isfinite(b) && (std::isfinite(t) || (std::isinf(t) && a != b));
+    const bool zero_end  = (a == 0 || b == 0) && value(rounded) == 0;
+    test::expect("lerp", row, cuda::std::lerp(row[0], row[1], row[2]), specified && !zero_end ? rounded : stock);
   }
 }
 

@@ -98,18 +98,24 @@ __device__ __nv_bfloat16 reciprocal_root(__nv_bfloat16 x)
 {
   return hrsqrt(x);
 }
+
+// Stock lacks C23's functions, so its user computes them in float.
+#  define EITHER(with_xfp, with_stock) decltype(x)(with_stock)
 #else
 template <class T>
 __device__ T reciprocal_root(T x)
 {
   return cuda::rsqrt(x);
 }
+
+#  define EITHER(with_xfp, with_stock) with_xfp
 #endif
 
 // Each row is X(name, group, operands, low, high, expression).
 // clang-format off
 #define UNARY(X, f, kind, low, high) X(f, kind, 1, low, high, cs::f(x))
 #define BINARY(X, f, kind, low, high) X(f, kind, 2, low, high, cs::f(x, y))
+#define C23(X, f, low, high, in_float) X(f, extension, 1, low, high, EITHER(cuda::f(x), in_float))
 #define FUNCTIONS(X)                                         \
   X(copy1, copy, 1, -8, 8, x)                                \
   X(copy2, copy, 2, -8, 8, bits(x) ^ bits(y))                \
@@ -143,6 +149,18 @@ __device__ T reciprocal_root(T x)
   BINARY(X, pow, transcendental, 0, 8)                       \
   BINARY(X, atan2, transcendental, -4, 4)                    \
   BINARY(X, hypot, transcendental, -4, 4)                    \
+  C23(X, sinpi, -8, 8, sinpif(x))                            \
+  C23(X, cospi, -8, 8, cospif(x))                            \
+  C23(X, tanpi, -8, 8, sinpif(x) / cospif(x))                \
+  C23(X, asinpi, -1, 1, asinf(x) * float{M_1_PI})            \
+  C23(X, acospi, -1, 1, acosf(x) * float{M_1_PI})            \
+  C23(X, atanpi, -8, 8, atanf(x) * float{M_1_PI})            \
+  C23(X, exp10, -4, 4, exp10f(x))                            \
+  C23(X, exp2m1, -8, 8, expm1f(float{M_LN2} * float{x}))     \
+  C23(X, exp10m1, -4, 4, expm1f(float{M_LN10} * float{x}))   \
+  C23(X, log2p1, -1, 8, log1pf(x) * float{M_LOG2E})          \
+  C23(X, log10p1, -1, 8, log1pf(x) * float{M_LOG10E})        \
+  X(atan2pi, extension, 2, -4, 4, EITHER(cuda::atan2pi(x, y), atan2f(x, y) * float{M_1_PI})) \
   X(hypot3, other, 3, -4, 4, cs::hypot(x, y, z))             \
   UNARY(X, floor, other, -100, 100)                          \
   UNARY(X, ceil, other, -100, 100)                           \

@@ -29,6 +29,7 @@ enum class group
 {
   copy,
   transcendental, // with the roots
+  extension, // C23's functions in cuda::
   other,
 };
 

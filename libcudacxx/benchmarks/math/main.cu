@@ -7,7 +7,9 @@
 #include <cuda_fp16.h>
 
 #include <functional>
+#include <map>
 #include <numeric>
+#include <string>
 
 namespace
 {
@@ -65,14 +67,40 @@ double count_differences(launcher ours, launcher stock, int operands, arrays dat
   return std::inner_product(first.begin(), first.end(), second.begin(), 0, std::plus<>{}, differ);
 }
 
+// Stock's time over ours, for a group of functions.
 struct speedups
 {
-  std::vector<double> map;
-  std::vector<double> chain;
+  std::vector<double> ratios;
+  std::string worst_case;
+
+  void add(double ratio, const char* type, const char* name)
+  {
+    if (ratios.empty() || ratio < *std::min_element(ratios.begin(), ratios.end()))
+    {
+      worst_case = std::string(type) + " " + name;
+    }
+    ratios.push_back(ratio);
+  }
+
+  void print(const char* title, const char* load) const
+  {
+    std::printf("%s, %s: geometric mean %.2f, worst %.2f (%s)\n",
+                title,
+                load,
+                bench::geometric_mean(ratios),
+                *std::min_element(ratios.begin(), ratios.end()),
+                worst_case.c_str());
+  }
+};
+
+struct summary
+{
+  speedups map;
+  speedups chain;
 };
 
 template <class T>
-void run(const char* type, kernels function::* of_type, const arrays& data, speedups& transcendental)
+void run(const char* type, kernels function::* of_type, const arrays& data, std::map<group, summary>& summaries)
 {
   const std::vector<function> ours  = xfp_functions();
   const std::vector<function> stock = stock_functions();
@@ -91,10 +119,10 @@ void run(const char* type, kernels function::* of_type, const arrays& data, spee
     const double differences = count_differences<T>((f.*of_type).map, (stock[i].*of_type).map, f.operands, data);
     std::printf(
       "%-4s %-10s %6.0f %6.0f %6.0f %6.0f %9.0f\n", type, f.name, map, stock_map, chain, stock_chain, differences);
-    if (f.kind == group::transcendental && !std::isnan(stock_map))
+    if (!std::isnan(stock_map))
     {
-      transcendental.map.push_back(stock_map / map);
-      transcendental.chain.push_back(stock_chain / chain);
+      summaries[f.kind].map.add(stock_map / map, type, f.name);
+      summaries[f.kind].chain.add(stock_chain / chain, type, f.name);
     }
   }
 }
@@ -112,10 +140,15 @@ int main()
   const auto memory = bench::device_array<unsigned short>(4 * elements);
   const auto part   = [&](int i) { return memory.get() + i * elements; };
   const arrays data{{part(0), part(1), part(2)}, part(3), elements};
-  speedups transcendental;
-  run<__half>("half", &function::half, data, transcendental);
-  run<__nv_bfloat16>("bf16", &function::bf16, data, transcendental);
-  std::printf("Transcendental functions and roots, geometric mean of stock's time over ours: map %.2f, chain %.2f\n",
-              bench::geometric_mean(transcendental.map),
-              bench::geometric_mean(transcendental.chain));
+  std::map<group, summary> summaries;
+  run<__half>("half", &function::half, data, summaries);
+  run<__nv_bfloat16>("bf16", &function::bf16, data, summaries);
+  std::puts("# Stock's time over ours");
+  for (const auto& [kind, title] : {std::pair{group::transcendental, "Transcendental functions and roots"},
+                                    std::pair{group::extension, "C23's functions"},
+                                    std::pair{group::other, "Other functions"}})
+  {
+    summaries[kind].map.print(title, "map");
+    summaries[kind].chain.print(title, "chain");
+  }
 }

@@ -18,6 +18,7 @@ void print_constant(const char* name, real value)
 
 void print_inverse_pi()
 {
+  std::printf("inline constexpr double __inverse_pi_in_double = %a;\n", static_cast<double>(1 / pi));
   std::puts("\n// The first 192 bits of 1/pi.");
   MPFR_DECL_INIT(rest, 256);
   mpfr_const_pi(rest, MPFR_RNDN);
@@ -73,9 +74,12 @@ void print_polynomial(const char* name, const char* text, real (*f)(real), form 
 int main()
 {
   const real sqrt_half = std::sqrt(real{0.5});
+  const real log10_2   = std::log10(real{2});
   print_constant("ln2", std::log(real{2}));
   print_constant("log2_e", 1 / std::log(real{2}));
-  print_constant("log10_2", std::log10(real{2}));
+  print_constant("log2_10", std::log2(real{10}));
+  print_constant("log10_2", log10_2);
+  print_constant("log10_2_tail", log10_2 - static_cast<float>(log10_2));
   print_constant("sqrt_half", sqrt_half);
   print_constant("ln_sqrt_two_pi", std::log(2 * pi) / 2);
   print_constant("pi", pi);

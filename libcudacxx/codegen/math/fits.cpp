@@ -3,10 +3,12 @@
 
 #include "estimate_errors.h"
 
+#include <cuda/__xfp/math/function_list.h>
 #include <cuda/__xfp/math/kernels/cube_root.h>
 #include <cuda/__xfp/math/kernels/error_functions.h>
 #include <cuda/__xfp/math/kernels/gamma.h>
 #include <cuda/__xfp/math/kernels/inverse_trigonometric.h>
+#include <cuda/__xfp/math/kernels/trigonometric.h>
 
 #include "fitter.h"
 #include "print.h"
@@ -21,11 +23,26 @@ namespace xfp  = cuda::__xfp;
 namespace math = xfp::__math;
 using codegen::real;
 
+// In the place of a kernel's polynomial: one with these coefficients, which notes its argument.
+struct trial_polynomial
+{
+  const std::vector<float>& coefficients;
+  float& z;
+
+  math::__pinned operator()(math::__pinned argument) const
+  {
+    z = argument.__value;
+    return codegen::horner(coefficients, z);
+  }
+};
+
+// One function, in one of the two formats that are fitted.
 struct function
 {
   const char* name;
+  math::__symmetry symmetry;
+  math::__pinned (*kernel)(math::__pinned, trial_polynomial);
   int (*exact)(mpfr_ptr, mpfr_srcptr, mpfr_rnd_t);
-  real (*ideal)(real z); // what the polynomial stands for, to within a percent: where the bisection starts
 };
 
 [[noreturn]] void fail(const function& f, const char* reason, float x = 0)
@@ -91,22 +108,65 @@ float first_where(float low, float high, Predicate holds)
   return at(first);
 }
 
+// The kernel's result for x if its polynomial had this value, and the argument z at which it asks for that.
+float result_with(const function& f, float x, float value, float& z)
+{
+  static std::vector<float> constant(1);
+  constant[0] = value;
+  estimate_errors::rewind();
+  return f.kernel(x, {constant, z}).__value;
+}
+
+// Samples, by z, of the function that the polynomial stands for. They tell the bisection where to start.
+using outline = std::map<float, float>;
+
+// Adds the value nearest to zero with which the kernel gives the true result, if x determines that value well enough.
+void add_to_outline(outline& samples, const function& f, float x, float truth)
+{
+  float z          = 0;
+  const auto error = [&](float value) { return result_with(f, x, value, z) / truth - 1; };
+  if (error(0) == error(1))
+  {
+    return;
+  }
+  for (int step = 0; step < 128; ++step)
+  {
+    const float low  = static_cast<float>(step % 2 == 0 ? step / 2 : -step / 2 - 1) / 4;
+    const float high = low + 0.25F;
+    const bool above = error(high) > 0;
+    if (above == (error(low) > 0))
+    {
+      continue;
+    }
+    const float root = first_where(low, high, [&](float value) { return (error(value) > 0) == above; });
+    if (std::abs(error(root)) < 0x1p-16F && std::abs(error(root + 0x1p-6F)) > 0x1p-17F)
+    {
+      samples.emplace(z, root);
+      return;
+    }
+  }
+}
+
+// A kernel that does without its polynomial has no samples.
+real interpolate(const outline& samples, float z)
+{
+  const auto next = samples.lower_bound(z);
+  if (next == samples.begin())
+  {
+    return samples.empty() ? 1 : next->second;
+  }
+  const auto [z0, value0] = *std::prev(next);
+  return next == samples.end() ? value0 : value0 + (next->second - value0) * (z - z0) / (next->first - z0);
+}
+
 // Nothing if any plausible value of the polynomial will do; an empty interval if none will.
-template <class Kernel, class Fitted>
-std::optional<codegen::constraint> constrain(const function& f, float x, float truth)
+template <class Fitted>
+std::optional<codegen::constraint> constrain(const function& f, const outline& samples, float x, float truth)
 {
   float z            = 0;
-  const auto verdict = [&](float value) {
-    const auto constant = [&](math::__pinned argument) {
-      z = argument.__value;
-      return math::__pinned{value};
-    };
-    estimate_errors::rewind();
-    return judge<Fitted>(x, Kernel::template __evaluate<Fitted>(x, constant).__value, truth);
-  };
+  const auto verdict = [&](float value) { return judge<Fitted>(x, result_with(f, x, value, z), truth); };
   verdict(1);
-  const real ideal = f.ideal(std::abs(z) < 0x1p-16 ? 0x1p-16 : z); // the formulas cancel at zero
-  const real start = std::isfinite(ideal) ? ideal : 1;
+  const real start = interpolate(samples, z);
   const real reach = std::abs(start) / 8 + 1.0 / 64;
   const auto low   = static_cast<float>(start - reach);
   const auto high  = static_cast<float>(start + reach);
@@ -120,18 +180,28 @@ std::optional<codegen::constraint> constrain(const function& f, float x, float t
   return codegen::constraint{x, z, lowest, std::nextafter(beyond, -INFINITY)};
 }
 
-template <class Kernel, class Fitted>
+template <class Fitted>
 void print_fit(const function& f, const char* format)
 {
   std::vector<math::__hard_case> cases;
-  std::vector<codegen::constraint> constraints;
-  const unsigned patterns = Kernel::__kind == math::__symmetry::__none ? 2 * Fitted::__sign_mask : Fitted::__sign_mask;
+  outline samples;
+  const unsigned patterns = f.symmetry == math::__symmetry::__none ? 2 * Fitted::__sign_mask : Fitted::__sign_mask;
   for (unsigned bits = 0; bits < patterns; ++bits)
   {
     const auto x = xfp::__convert<float>(xfp::__from_bits<xfp::__encoded<Fitted>>(bits));
     cases.push_back({x, rounded_to_odd(f, x)});
+    if (bits % 7 == 0 && std::isnormal(cases.back().__result))
+    {
+      estimate_errors::for_each_combination(estimate_errors::extremes,
+                                            [&] { add_to_outline(samples, f, x, cases.back().__result); });
+    }
+  }
+
+  std::vector<codegen::constraint> constraints;
+  for (const math::__hard_case& known : cases)
+  {
     estimate_errors::for_each_combination(estimate_errors::extremes, [&] {
-      const auto c = constrain<Kernel, Fitted>(f, x, cases.back().__result);
+      const auto c = constrain<Fitted>(f, samples, known.__argument, known.__result);
       if (c && c->lowest <= c->highest && (constraints.empty() || !(*c == constraints.back())))
       {
         constraints.push_back(*c);
@@ -145,15 +215,13 @@ void print_fit(const function& f, const char* format)
   }
 
   // The kernel itself has the last word on which cases are hard.
-  const auto polynomial = [&](math::__pinned z) {
-    return math::__pinned{codegen::horner(fit->coefficients, z.__value)};
-  };
+  float z = 0;
   std::vector<std::string> hard;
   for (const auto [x, truth] : cases)
   {
     bool right = true;
     estimate_errors::for_each_combination(estimate_errors::all, [&, x = x, truth = truth] {
-      right &= judge<Fitted>(x, Kernel::template __evaluate<Fitted>(x, polynomial).__value, truth) == 0;
+      right &= judge<Fitted>(x, f.kernel(x, {fit->coefficients, z}).__value, truth) == 0;
     });
     if (!right)
     {
@@ -173,79 +241,31 @@ void print_fit(const function& f, const char* format)
               codegen::wrap(hard, 3).c_str());
 }
 
-int exact_lgamma(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding)
+// The oracle of each function is mpfr_NAME. MPFR has these two under another name or with another signature.
+constexpr auto mpfr_tgamma = mpfr_gamma;
+
+int mpfr_lgamma(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding)
 {
   int sign = 0;
-  return mpfr_lgamma(result, &sign, x, rounding);
-}
-
-// The ideal polynomials that several kernels share.
-real expm1_tail(real r)
-{
-  return (std::expm1(r) - r) / (r * r);
-}
-
-real log1p_tail(real f)
-{
-  return (std::log1p(f) - f) / (f * f);
-}
-
-template <real (*Function)(real)>
-real odd_tail(real square)
-{
-  return (Function(std::sqrt(square)) / std::sqrt(square) - 1) / square;
-}
-
-// ln(a!) / a, and a, for the variable of the gamma kernels.
-template <class Kernel>
-std::pair<real, real> log_factorial_ratio(real z)
-{
-  const real a = (Kernel::__b + Kernel::__c) / (1 - z) - Kernel::__c + 0x1p-20;
-  return {std::lgamma(1 + a) / a, a};
+  return ::mpfr_lgamma(result, &sign, x, rounding);
 }
 } // namespace
 
 int main(int argc, char** argv)
 {
   const std::set<std::string> names(argv + 1, argv + argc);
-  const auto print = [&](auto kernel, const function& f) {
-    if (names.empty() || names.count(f.name) != 0)
+  const auto print = [&](auto kernel, const char* name, decltype(function::exact) exact) {
+    using Kernel = decltype(kernel);
+    if (names.empty() || names.count(name) != 0)
     {
-      print_fit<decltype(kernel), xfp::__binary16>(f, "__binary16");
-      print_fit<decltype(kernel), xfp::__bfloat16>(f, "__bfloat16");
+      print_fit<xfp::__binary16>({name, Kernel::__kind, Kernel::template __evaluate<xfp::__binary16>, exact},
+                                 "__binary16");
+      print_fit<xfp::__bfloat16>({name, Kernel::__kind, Kernel::template __evaluate<xfp::__bfloat16>, exact},
+                                 "__bfloat16");
     }
   };
 
   std::puts("template <class _Kernel, class _Fmt>\ninline constexpr auto __fit_v = nullptr;");
-  // clang-format off
-  print(math::__exp_kernel{}, {"exp", mpfr_exp, [](real r) { return std::expm1(r) / r; }});
-  print(math::__exp2_kernel{}, {"exp2", mpfr_exp2, [](real r) { return (std::exp2(r) - 1) / r; }});
-  print(math::__expm1_kernel{}, {"expm1", mpfr_expm1, expm1_tail});
-  print(math::__sinh_kernel{}, {"sinh", mpfr_sinh, expm1_tail});
-  print(math::__cosh_kernel{}, {"cosh", mpfr_cosh, expm1_tail});
-  print(math::__tanh_kernel{}, {"tanh", mpfr_tanh, expm1_tail});
-  print(math::__log_kernel{}, {"log", mpfr_log, [](real f) { return std::log1p(f) / f; }});
-  print(math::__log2_kernel{}, {"log2", mpfr_log2, [](real f) { return std::log2(1 + f) / f; }});
-  print(math::__log10_kernel{}, {"log10", mpfr_log10, [](real f) { return std::log10(1 + f) / f; }});
-  print(math::__log1p_kernel{}, {"log1p", mpfr_log1p, log1p_tail});
-  print(math::__asinh_kernel{}, {"asinh", mpfr_asinh, log1p_tail});
-  print(math::__acosh_kernel{}, {"acosh", mpfr_acosh, log1p_tail});
-  print(math::__atanh_kernel{}, {"atanh", mpfr_atanh, log1p_tail});
-  print(math::__sin_kernel{}, {"sin", mpfr_sin, odd_tail<sinl>});
-  print(math::__cos_kernel{}, {"cos", mpfr_cos, odd_tail<sinl>});
-  print(math::__tan_kernel{}, {"tan", mpfr_tan, odd_tail<tanl>});
-  print(math::__asin_kernel{}, {"asin", mpfr_asin, odd_tail<asinl>});
-  print(math::__acos_kernel{}, {"acos", mpfr_acos, odd_tail<asinl>});
-  print(math::__atan_kernel{}, {"atan", mpfr_atan, odd_tail<atanl>});
-  print(math::__cbrt_kernel{}, {"cbrt", mpfr_cbrt, [](real d) { return (std::pow(1 - d, real{-2} / 3) - 1) / d; }});
-  print(math::__erf_kernel{}, {"erf", mpfr_erf, [](real square) { return odd_tail<erfl>(square) * square; }});
-  print(math::__erfc_kernel{}, {"erfc", mpfr_erfc, [](real a) { return std::log2(std::erfc(a)) / a; }});
-  // clang-format on
-  print(math::__tgamma_kernel{}, {"tgamma", mpfr_gamma, [](real z) {
-                                    return log_factorial_ratio<math::__tgamma_kernel>(z).first / std::log(real{2});
-                                  }});
-  print(math::__lgamma_kernel{}, {"lgamma", exact_lgamma, [](real z) {
-                                    const auto [ratio, a] = log_factorial_ratio<math::__lgamma_kernel>(z);
-                                    return ratio / (a - 1);
-                                  }});
+#define PRINT(name, operands, needs, kind) print(math::__##name##_kernel{}, #name, mpfr_##name);
+  _XFP_FOR_EACH_FITTED_FUNCTION(PRINT)
 }

@@ -34,8 +34,8 @@ struct constraint
 // In float, as the kernels do it.
 inline float horner(const std::vector<float>& coefficients, float z)
 {
-  float sum = 0;
-  for (auto term = coefficients.rbegin(); term != coefficients.rend(); ++term)
+  float sum = coefficients.back();
+  for (auto term = coefficients.rbegin() + 1; term != coefficients.rend(); ++term)
   {
     sum = std::fma(sum, z, *term);
   }

@@ -1,4 +1,4 @@
-// pow, atan2 and hypot on all 2^32 pairs of half and of bf16: all_pairs host|device [STRIDE]
+// pow, hypot, atan2 and atan2pi on all 2^32 pairs of half and of bf16: all_pairs host|device [STRIDE]
 // With a stride, only every STRIDE-th first operand is tried.
 //
 // MPFR is too slow for so many, so each function has a *key*: a number that rises with the result and that takes one or
@@ -82,6 +82,29 @@ struct atan2_check : test::function::atan2
   TEST_FUNC static bool may_ignore_nan(double, double)
   {
     return false;
+  }
+};
+
+struct atan2pi_check : atan2_check
+{
+  static constexpr const char* name = "atan2pi";
+  static constexpr auto exact       = mpfr_atan2pi;
+
+  template <class T>
+  TEST_FUNC T operator()(T y, T x) const
+  {
+    return cuda::atan2pi(y, x);
+  }
+
+  static void key_of_result(mpfr_ptr angle)
+  {
+    if (mpfr_cmp_ui(angle, 1) > 0)
+    {
+      mpfr_set_d(angle, 0x1p1000, MPFR_RNDN);
+      return;
+    }
+    mpfr_tanpi(angle, angle, MPFR_RNDN);
+    mpfr_si_div(angle, -1, angle, MPFR_RNDN);
   }
 };
 
@@ -258,7 +281,7 @@ int main(int argc, char** argv)
   }
   if (side == "host" || test::has_device())
   {
-    test::types<pow_check, atan2_check, hypot_check>::each([&](auto function) {
+    test::types<pow_check, atan2_check, atan2pi_check, hypot_check>::each([&](auto function) {
       check<__half, typename decltype(function)::type>("half", side == "device", stride);
       check<__nv_bfloat16, typename decltype(function)::type>("bf16", side == "device", stride);
     });

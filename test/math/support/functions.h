@@ -16,6 +16,10 @@
 #define UNARY_FUNCTIONS(X)                                                                                  \
   X(exp, mpfr_exp) X(exp2, mpfr_exp2) X(expm1, mpfr_expm1)                                                  \
   X(log, mpfr_log) X(log2, mpfr_log2) X(log10, mpfr_log10) X(log1p, mpfr_log1p)                             \
+  X(sinpi, mpfr_sinpi) X(cospi, mpfr_cospi) X(tanpi, mpfr_tanpi)                                            \
+  X(asinpi, mpfr_asinpi) X(acospi, mpfr_acospi) X(atanpi, mpfr_atanpi)                                      \
+  X(exp10, mpfr_exp10) X(exp2m1, mpfr_exp2m1) X(exp10m1, mpfr_exp10m1)                                      \
+  X(log2p1, mpfr_log2p1) X(log10p1, mpfr_log10p1)                                                           \
   X(sqrt, mpfr_sqrt) X(rsqrt, exact_rsqrt) X(cbrt, mpfr_cbrt)                                               \
   X(sin, mpfr_sin) X(cos, mpfr_cos) X(tan, mpfr_tan) X(asin, mpfr_asin) X(acos, mpfr_acos) X(atan, mpfr_atan) \
   X(sinh, mpfr_sinh) X(cosh, mpfr_cosh) X(tanh, mpfr_tanh)                                                  \
@@ -26,7 +30,7 @@
 
 #define BINARY_FUNCTIONS(X)                                                                                 \
   X(pow, mpfr_pow) X(atan2, mpfr_atan2) X(hypot, mpfr_hypot) X(fmod, mpfr_fmod) X(remainder, mpfr_remainder) \
-  X(fdim, mpfr_dim) X(midpoint, exact_midpoint) X(fmin, mpfr_min) X(fmax, mpfr_max)
+  X(fdim, mpfr_dim) X(midpoint, exact_midpoint) X(fmin, mpfr_min) X(fmax, mpfr_max) X(atan2pi, mpfr_atan2pi)
 
 #define TERNARY_FUNCTIONS(X) X(fma, mpfr_fma) X(lerp, exact_lerp)
 // clang-format on
@@ -35,8 +39,10 @@ namespace test::function
 {
 namespace api
 {
-using cuda::rsqrt;
-using namespace cuda::std;
+#define IMPORT(name, operands, needs, kind) using _XFP_NAMESPACE_OF(kind)::name;
+_XFP_FOR_EACH_MATH_FUNCTION(IMPORT)
+#undef IMPORT
+using cuda::std::midpoint;
 } // namespace api
 
 #define DEFINE_FUNCTION(f, unused)            \
@@ -146,18 +152,18 @@ inputs<T, Arity> make_inputs(unsigned samples = 1 << 16)
   return rows;
 }
 
-// Ends the test unless the two results are the same.
+// Ends the test unless the two results have the same bits, even if they are NaN.
 template <class T, std::size_t Arity>
 void expect(const char* name, const std::array<T, Arity>& row, T got, T wanted)
 {
-  if (!same(got, wanted))
+  if (bits(got) != bits(wanted))
   {
     std::printf("%s with %d mantissa bits, of", name, spec<T>::get().mantissa_bits);
     for (const T x : row)
     {
       std::printf(" %a", value(x));
     }
-    std::printf(": got %a, wanted %a\n", value(got), value(wanted));
+    std::printf(": got %a (%#llx), wanted %a (%#llx)\n", value(got), bits(got), value(wanted), bits(wanted));
     std::exit(1);
   }
 }

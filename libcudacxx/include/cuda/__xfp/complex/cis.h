@@ -4,6 +4,7 @@
 #define _XFP_COMPLEX_CIS_H
 
 #include <cuda/__xfp/complex/evaluate.h>
+#include <cuda/__xfp/math/pinned_float.h>
 
 namespace cuda::__xfp::__cplx
 {
@@ -24,19 +25,19 @@ template <class _Real>
 {
   constexpr auto __quarter_high = static_cast<float>(__pi / 2);
   constexpr auto __quarter_low  = static_cast<float>(__pi / 2 - __quarter_high);
-  constexpr float __shifter     = 0x1.8p23F; // adding it leaves the nearest integer in the lowest bits
 
-  const float __size    = ::fabsf(__x) <= 0x1p16F ? ::fabsf(__x) : static_cast<float>(__nan);
-  const float __shifted = ::fmaf(__size, static_cast<float>(2 / __pi), __shifter);
-  const float __turns   = __shifted - __shifter;
-  const float __r       = ::fmaf(-__turns, __quarter_low, ::fmaf(-__turns, __quarter_high, __size));
+  // The reduction is pinned, because -ffast-math would cancel it out.
+  const float __size = ::fabsf(__x) <= 0x1p16F ? ::fabsf(__x) : __math::__pinned::__nan().__value;
+  const __math::__nearest_integer __turns(__size, static_cast<float>(2 / __pi));
+  const auto __rough = __math::__fused(__turns.__value(), -__quarter_high, __size);
+  const float __r    = __math::__fused(__turns.__value(), -__quarter_low, __rough).__value;
 
   // Taylor's series, good to 2^-21 for |r| <= pi/4.
   const float __s   = __r * __r;
   const float __cos = 1 + __s * (-1.F / 2 + __s * (1.F / 24 + __s * (-1.F / 720 + __s * (1.F / 40320))));
   const float __sin = __r * (1 + __s * (-1.F / 6 + __s * (1.F / 120 + __s * (-1.F / 5040))));
 
-  const auto __unit = __cplx::__rotate(__parts<float>{__cos, __sin}, __xfp::__to_bits(__shifted));
+  const auto __unit = __cplx::__rotate(__parts<float>{__cos, __sin}, __turns.__low_bits());
   return {__unit.__re, __xfp::__sign_bit(__x) ? -__unit.__im : __unit.__im};
 }
 } // namespace cuda::__xfp::__cplx

@@ -1,4 +1,4 @@
-// Traits that are false for our types. The hooks put them in the constraints of the base's comparisons, fmin and fmax,
+// Traits that are false for our types. The hooks put them in the constraints of the base's templates, such as fmin,
 // which then leave our types to our overloads. Outranking those templates instead would take several overloads for each
 // type and function, which every program would pay to parse.
 
@@ -6,7 +6,6 @@
 #define _XFP_INTERCEPT_BASE_ARITHMETIC_H
 
 #include <cuda/__xfp/format/type_list.h>
-#include <cuda/__xfp/intercept/mask_prerequisites.h>
 
 // The base's files that name the original traits, which must be read before a hook renames them.
 #include <cuda/std/__type_traits/is_arithmetic.h>
@@ -20,6 +19,11 @@
 #  include <cuda/std/__cmath/fpclassify.h>
 #endif // base version
 
+#if _XFP_BASE_AT_LEAST(3, 2)
+#  include <cuda/std/__floating_point/fp.h>
+#  include <cuda/std/limits>
+#endif // _XFP_BASE_AT_LEAST(3, 2)
+
 _XFP_BEGIN_NAMESPACE_STD
 
 template <class _Tp>
@@ -28,6 +32,11 @@ inline constexpr bool __xfp_base_arithmetic_v =
 
 template <class _Tp>
 inline constexpr bool __xfp_base_float_v = is_floating_point_v<_Tp> && !::cuda::__xfp::__is_extended_v<_Tp>;
+
+#if _XFP_BASE_AT_LEAST(3, 2)
+template <class _Tp>
+inline constexpr bool __xfp_base_fp_v = __is_fp_v<_Tp> && !::cuda::__xfp::__is_extended_v<_Tp>;
+#endif // _XFP_BASE_AT_LEAST(3, 2)
 
 _XFP_END_NAMESPACE_STD
 

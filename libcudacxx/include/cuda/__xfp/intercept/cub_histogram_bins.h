@@ -10,7 +10,7 @@
 #include <cuda/std/type_traits>
 
 #include <cuda/__xfp/format/cast.h>
-#include <cuda/__xfp/math/three_arguments.h>
+#include <cuda/__xfp/math/two_sum.h>
 
 namespace cuda::__xfp
 {
@@ -24,8 +24,8 @@ class __histogram_term
   // Whether a sample lies at or above the lower edge of a bin. All three products are exact.
   [[nodiscard]] _XFP_API bool __reaches(int __bin, float __upper) const noexcept
   {
-    const __math::__split_sum<double> __edge(static_cast<double>(__upper) * __bin,
-                                             static_cast<double>(__lower_) * (__count_ - __bin));
+    const __math::__two_sum<double> __edge(static_cast<double>(__upper) * __bin,
+                                           static_cast<double>(__lower_) * (__count_ - __bin));
     return static_cast<double>(__value_) * __count_ >= __edge.__to_odd();
   }
 

@@ -5,7 +5,8 @@
 #define _XFP_INTERCEPT_THRUST_SEQUENCE_H
 
 #include <cuda/__xfp/base/complex.h>
-#include <cuda/__xfp/math/three_arguments.h>
+#include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/math/two_sum.h>
 
 namespace cuda::__xfp
 {
@@ -28,7 +29,7 @@ public:
   [[nodiscard]] _XFP_API _Tp operator()(unsigned long long __index) const noexcept
   {
     const double __offset = __xfp::__convert<double>(__step_) * static_cast<double>(__index);
-    return __xfp::__convert<_Tp>(__math::__split_sum<double>(__offset, __xfp::__convert<double>(__init_)).__to_odd());
+    return __xfp::__convert<_Tp>(__math::__two_sum<double>(__offset, __xfp::__convert<double>(__init_)).__to_odd());
   }
 };
 

@@ -11,12 +11,15 @@ namespace cuda::__xfp::__math
 {
 inline constexpr float __ln2 = 0x1.62e43p-1F;
 inline constexpr float __log2_e = 0x1.715476p+0F;
+inline constexpr float __log2_10 = 0x1.a934fp+1F;
 inline constexpr float __log10_2 = 0x1.344136p-2F;
+inline constexpr float __log10_2_tail = -0x1.ec10cp-27F;
 inline constexpr float __sqrt_half = 0x1.6a09e6p-1F;
 inline constexpr float __ln_sqrt_two_pi = 0x1.d67f1cp-1F;
 inline constexpr float __pi = 0x1.921fb6p+1F;
 inline constexpr float __pi_tail = -0x1.777a5cp-24F;
 inline constexpr float __inverse_pi = 0x1.45f306p-2F;
+inline constexpr double __inverse_pi_in_double = 0x1.45f306dc9c883p-2;
 
 // The first 192 bits of 1/pi.
 inline constexpr unsigned long long __inverse_pi_word0 = 0x517cc1b727220a94;

@@ -27,19 +27,21 @@ namespace cuda::__xfp::__math
                                        : __math::__flush(__rounded);
 }
 
-#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _OnHost)                                    \
-  [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                          \
-  {                                                                                           \
-    float __x = __operand.__value;                                                            \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                           \
-                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;), \
-                      (__x = __math::__flush(__x); return __math::__as_estimate(_OnHost);))   \
+// The host computes in double, where -ffast-math has no estimates of its own to put in.
+#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _OnHost)                                           \
+  [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                                 \
+  {                                                                                                  \
+    float __x = __operand.__value;                                                                   \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                  \
+                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;),        \
+                      (const double __wide = __xfp::__opaque<double>(__math::__flush(__x));          \
+                       return __math::__as_estimate(static_cast<float>(__xfp::__opaque(_OnHost)));)) \
   }
-_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 1 / __x) // within 1 ulp
-_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", ::sqrtf(__x)) // within 2^-23, relative
-_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", static_cast<float>(1 / ::sqrt(double{__x}))) // within 2^-22.9
-_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", ::exp2f(__x)) // within 2 ulp
-_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", ::log2f(__x)) // within 2^-22 times the result or 1, whichever is more
+_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 1 / __wide) // within 1 ulp
+_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", ::sqrt(__wide)) // within 2^-23, relative
+_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", 1 / ::sqrt(__wide)) // within 2^-22.9
+_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", ::exp2(__wide)) // within 2 ulp
+_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", ::log2(__wide)) // within 2^-22 times the result or 1, whichever is more
 #undef _XFP_DEFINE_ESTIMATE
 
 // Whether a format's results lie so far from ties that the estimates need no refining.

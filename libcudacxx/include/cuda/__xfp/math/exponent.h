@@ -18,7 +18,7 @@ inline constexpr int __ilogb_of_zero = -__largest_int - 1;
 inline constexpr int __ilogb_of_nan  = -__largest_int - 1;
 #endif // FP_ILOGB0
 
-// __fraction * 2^__exponent, with __fraction from 1/2 up to 1 in magnitude. Only if __is_ordinary.
+// __fraction * 2^__exponent, with __fraction from 1/2 up to 1 in magnitude. Only if __is_finite_nonzero.
 struct __binary_parts
 {
   float __fraction;
@@ -26,7 +26,7 @@ struct __binary_parts
 };
 
 template <class _Tp>
-[[nodiscard]] _XFP_API constexpr bool __is_ordinary(_Tp __x) noexcept
+[[nodiscard]] _XFP_API constexpr bool __is_finite_nonzero(_Tp __x) noexcept
 {
   return __xfp::__is_finite(__x) && !__xfp::__is_zero(__x);
 }
@@ -37,10 +37,10 @@ template <class _Tp>
   // The bits of a subnormal float, read as an integer and converted, are its value times 2^149.
   const __pinned __wide   = __pinned::__widen(__x);
   const unsigned __size   = __xfp::__magnitude(__wide.__value);
-  const bool __subnormal  = __spans_float_v<__format_of_t<_Tp>> && __size < __binary32::__min_normal;
+  const bool __subnormal  = __has_float_range_v<__format_of_t<_Tp>> && __size < __binary32::__min_normal;
   const int __exponent    = __subnormal ? __binary32::__min_exponent - __binary32::__mantissa_bits : 0;
   const __pinned __scaled = static_cast<float>(static_cast<int>(__size));
-  const unsigned __bits   = __math::__select(__subnormal, __scaled.__flip(__wide.__bits()), __wide).__bits();
+  const unsigned __bits   = __math::__select(__subnormal, __scaled.__xor_sign(__wide.__bits()), __wide).__bits();
   const unsigned __excess = (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
   return {__xfp::__from_bits<float>(__bits - __excess),
           __exponent + (static_cast<int>(__excess) >> __binary32::__mantissa_bits)};
@@ -50,40 +50,41 @@ template <class _Tp>
 _XFP_API constexpr _Tp frexp(_Tp __x, int* __exponent) noexcept
 {
   const __binary_parts __parts = __math::__split(__x);
-  const _Tp __fraction         = __xfp::__convert<_Tp>(__parts.__fraction);
-  *__exponent                  = __math::__is_ordinary(__x) ? __parts.__exponent : 0;
-  return __math::__is_ordinary(__x) ? __fraction : __x;
+  *__exponent                  = __math::__is_finite_nonzero(__x) ? __parts.__exponent : 0;
+  return __xfp::__convert<_Tp>(__math::__is_finite_nonzero(__x) ? __parts.__fraction : __xfp::__convert<float>(__x));
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr int ilogb(_Tp __x) noexcept
 {
   const int __special = __xfp::__is_zero(__x) ? __ilogb_of_zero : __xfp::__is_inf(__x) ? __largest_int : __ilogb_of_nan;
-  return __math::__is_ordinary(__x) ? __math::__split(__x).__exponent - 1 : __special;
+  return __math::__is_finite_nonzero(__x) ? __math::__split(__x).__exponent - 1 : __special;
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp logb(_Tp __x) noexcept
 {
-  const _Tp __exponent = __xfp::__convert<_Tp>(static_cast<float>(__math::__split(__x).__exponent - 1));
-  const _Tp __special =
-    __xfp::__is_zero(__x) ? __xfp::__overflow<_Tp>(true) : __xfp::__from_bits<_Tp>(__xfp::__magnitude(__x));
-  return __math::__is_ordinary(__x) ? __exponent : __special;
+  const auto __exponent = static_cast<float>(__math::__split(__x).__exponent - 1);
+  const auto __special  = __xfp::__is_zero(__x) ? __binary32::__sign_mask | __binary32::__infinity
+                                                : __xfp::__magnitude(__xfp::__convert<float>(__x));
+  return __xfp::__convert<_Tp>(
+    __encoded<__binary32>{__math::__is_finite_nonzero(__x) ? __xfp::__to_bits(__exponent) : __special});
 }
 
 template <class _Tp, class _Integer>
 [[nodiscard]] _XFP_API constexpr _Tp __times_power_of_two(_Tp __x, _Integer __n) noexcept
 {
-  using _Fmt            = __format_of_t<_Tp>;
-  constexpr int __limit = _Fmt::__max_exponent - _Fmt::__min_exponent + _Fmt::__digits + 2; // from end to end
-  const auto __shift    = static_cast<int>(__n < -__limit ? -__limit : __n > __limit ? __limit : __n);
+  using _Fmt = __format_of_t<_Tp>;
+  constexpr int __limit =
+    _Fmt::__max_exponent - _Fmt::__min_exponent + _Fmt::__digits + 2; // takes any value out of range
+  const auto __shift = static_cast<int>(__n < -__limit ? -__limit : __n > __limit ? __limit : __n);
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
     // A product that is inexact in float is far too small for the format.
     NV_IF_TARGET(NV_IS_DEVICE, ({
                    auto __product    = __pinned::__widen(__x);
-                   const int __third = __spans_float_v<_Fmt> ? __shift / 3 : 0;
-                   if constexpr (__spans_float_v<_Fmt>)
+                   const int __third = __has_float_range_v<_Fmt> ? __shift / 3 : 0;
+                   if constexpr (__has_float_range_v<_Fmt>)
                    {
                      __product = __product * __pinned::__power_of_two(__third) * __pinned::__power_of_two(__third);
                    }
@@ -92,7 +93,7 @@ template <class _Tp, class _Integer>
   }
   auto __exact = __xfp::__decompose(__x);
   __exact.__exponent += __shift;
-  return __xfp::__is_finite(__x) ? __xfp::__round<_Tp>(__exact) : __x;
+  return __xfp::__is_finite(__x) ? __xfp::__round<_Tp>(__exact) : __xfp::__canonicalize(__x);
 }
 
 template <class _Tp>

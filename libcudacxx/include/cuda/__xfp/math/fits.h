@@ -24,10 +24,9 @@ inline constexpr auto __fit_v<__exp_kernel, __binary16> = __fit<5, 1>{
   {{0x1.de4p-8F, 0x1.01dffep+0F}}};
 
 template <>
-inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<1, 4>{
-  {{0x0p+0F}},
-  {{0x1.b6p+2F, 0x1.d50002p+9F}, {0x1.f2p+4F, 0x1.df001ep+44F}, {0x1.c8p+5F, 0x1.2cffdep+82F},
-   {-0x1.ccp-3F, 0x1.990002p-1F}}};
+inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<2, 0>{
+  {{0x1.ff4ee8p-1F, 0x1.468dfap-18F}},
+  {}};
 
 template <>
 inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<5, 1>{
@@ -46,7 +45,7 @@ inline constexpr auto __fit_v<__expm1_kernel, __binary16> = __fit<4, 1>{
 
 template <>
 inline constexpr auto __fit_v<__expm1_kernel, __bfloat16> = __fit<4, 0>{
-  {{0x1.000184p-1F, 0x1.550588p-3F, 0x1.554eacp-5F, 0x1.481b76p-7F}},
+  {{0x1.000184p-1F, 0x1.55058ap-3F, 0x1.554eb4p-5F, 0x1.481a8ap-7F}},
   {}};
 
 template <>
@@ -56,7 +55,7 @@ inline constexpr auto __fit_v<__sinh_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__sinh_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.ffeb18p-2F, 0x1.569e1ap-3F, 0x1.5dfe5cp-5F}},
+  {{0x1.ffeb1ap-2F, 0x1.569e16p-3F, 0x1.5dfd7ap-5F}},
   {}};
 
 template <>
@@ -76,7 +75,7 @@ inline constexpr auto __fit_v<__tanh_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__tanh_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.ffc9bep-2F, 0x1.56856ep-3F, 0x1.651db6p-5F}},
+  {{0x1.ffcap-2F, 0x1.56847cp-3F, 0x1.650fdep-5F}},
   {}};
 
 template <>
@@ -87,17 +86,17 @@ inline constexpr auto __fit_v<__log_kernel, __binary16> = __fit<7, 0>{
 
 template <>
 inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.0007d6p+0F, -0x1.fee7d8p-2F, 0x1.52e9c4p-2F, -0x1.1dc74ap-2F, 0x1.b619cep-3F}},
+  {{0x1.0007d6p+0F, -0x1.fee7d8p-2F, 0x1.52e9c2p-2F, -0x1.1dc74ep-2F, 0x1.b619ecp-3F}},
   {}};
 
 template <>
 inline constexpr auto __fit_v<__log2_kernel, __binary16> = __fit<7, 0>{
-  {{0x1.715478p+0F, -0x1.7154a8p-1F, 0x1.ec54a8p-2F, -0x1.70d552p-2F, 0x1.2be1cp-2F, -0x1.0a99c8p-2F, 0x1.69a4ecp-3F}},
+  {{0x1.715478p+0F, -0x1.7154bp-1F, 0x1.ec537cp-2F, -0x1.70d73ap-2F, 0x1.2bfb78p-2F, -0x1.0a7c8ap-2F, 0x1.686ddep-3F}},
   {}};
 
 template <>
 inline constexpr auto __fit_v<__log2_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.715688p+0F, -0x1.709ebep-1F, 0x1.ea5674p-2F, -0x1.975574p-2F, 0x1.4b1678p-2F}},
+  {{0x1.71568ap+0F, -0x1.709eb2p-1F, 0x1.ea5572p-2F, -0x1.97575p-2F, 0x1.4b1f6p-2F}},
   {}};
 
 template <>
@@ -123,8 +122,8 @@ inline constexpr auto __fit_v<__log1p_kernel, __bfloat16> = __fit<5, 0>{
 
 template <>
 inline constexpr auto __fit_v<__asinh_kernel, __binary16> = __fit<7, 1>{
-  {{-0x1.000114p-1F, 0x1.557636p-2F, -0x1.001338p-2F, 0x1.93f26ap-3F, -0x1.501d14p-3F, 0x1.50f056p-3F,
-    -0x1.0aad2ep-3F}},
+  {{-0x1.000114p-1F, 0x1.557636p-2F, -0x1.001336p-2F, 0x1.93f26ep-3F, -0x1.501d8p-3F, 0x1.50f014p-3F,
+    -0x1.0aaaaep-3F}},
   {{0x1.028p+8F, 0x1.8fdffep+2F}}};
 
 template <>
@@ -134,12 +133,12 @@ inline constexpr auto __fit_v<__asinh_kernel, __bfloat16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__acosh_kernel, __binary16> = __fit<6, 0>{
-  {{-0x1.fff358p-2F, 0x1.55ac12p-2F, -0x1.012188p-2F, 0x1.94d478p-3F, -0x1.57e2ccp-3F, 0x1.fa9414p-4F}},
+  {{-0x1.fff358p-2F, 0x1.55ac1p-2F, -0x1.01218cp-2F, 0x1.94d4d4p-3F, -0x1.57e268p-3F, 0x1.fa8fc4p-4F}},
   {}};
 
 template <>
 inline constexpr auto __fit_v<__acosh_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.ff052cp-2F, 0x1.53d16ep-2F, -0x1.1a5d14p-2F, 0x1.aab8a8p-3F}},
+  {{-0x1.ff053p-2F, 0x1.53d172p-2F, -0x1.1a5c14p-2F, 0x1.aab3e4p-3F}},
   {}};
 
 template <>
@@ -189,27 +188,27 @@ inline constexpr auto __fit_v<__asin_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__asin_kernel, __bfloat16> = __fit<2, 0>{
-  {{0x1.54eca6p-3F, 0x1.60a178p-4F}},
+  {{0x1.54ecaap-3F, 0x1.60a124p-4F}},
   {}};
 
 template <>
 inline constexpr auto __fit_v<__acos_kernel, __binary16> = __fit<5, 1>{
-  {{0x1.54b12p-3F, 0x1.640522p-4F, -0x1.8490e2p-4F, 0x1.5e20ap-1F, -0x1.0c1b38p+0F}},
+  {{0x1.54b12p-3F, 0x1.640538p-4F, -0x1.8492b8p-4F, 0x1.5e2218p-1F, -0x1.0c1caep+0F}},
   {{-0x1.2cp-18F, 0x1.922002p+0F}}};
 
 template <>
 inline constexpr auto __fit_v<__acos_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.5635e4p-3F, 0x1.0511acp-4F, 0x1.b26b16p-4F}},
+  {{0x1.5635d2p-3F, 0x1.05143ap-4F, 0x1.b26278p-4F}},
   {}};
 
 template <>
 inline constexpr auto __fit_v<__atan_kernel, __binary16> = __fit<6, 2>{
-  {{-0x1.554a26p-2F, 0x1.97cda2p-3F, -0x1.173f34p-3F, 0x1.647e4cp-4F, -0x1.47fafep-5F, 0x1.2431c4p-7F}},
+  {{-0x1.554a26p-2F, 0x1.97cda4p-3F, -0x1.173f48p-3F, 0x1.647ed8p-4F, -0x1.47fc9p-5F, 0x1.2434dap-7F}},
   {{0x1.f58p-5F, 0x1.f4dffap-5F}, {0x1.9b8p+2F, 0x1.6aa002p+0F}}};
 
 template <>
 inline constexpr auto __fit_v<__atan_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.56439cp-2F, 0x1.a23ep-3F, -0x1.0ae558p-3F, 0x1.7b294cp-5F}},
+  {{-0x1.5643ap-2F, 0x1.a23e52p-3F, -0x1.0ae66ap-3F, 0x1.7b2dc8p-5F}},
   {}};
 
 template <>
@@ -254,8 +253,9 @@ inline constexpr auto __fit_v<__tgamma_kernel, __binary16> = __fit<11, 2>{
 
 template <>
 inline constexpr auto __fit_v<__tgamma_kernel, __bfloat16> = __fit<14, 0>{
-  {{0x1.b92cb8p-1F, 0x1.446daap+1F, 0x1.1dbb2p-3F, 0x1.bcf2fap-1F, 0x1.0034a2p-3F, 0x1.7d0f0cp-12F, 0x1.52705ap-3F,
-    0x1.0eea8p+2F, -0x1.2e5cp+2F, -0x1.4ab3d6p+3F, 0x1.6728d4p+4F, 0x1.a4d4fp+1F, -0x1.f3b25cp+4F, 0x1.2a4d2p+4F}},
+  {{0x1.b92cb8p-1F, 0x1.446daap+1F, 0x1.1dbb2ep-3F, 0x1.bcf30ap-1F, 0x1.003278p-3F, 0x1.7400a6p-12F, 0x1.528e3ap-3F,
+    0x1.0eeb36p+2F, -0x1.2e61b8p+2F, -0x1.4ab3dep+3F, 0x1.672cd2p+4F, 0x1.a4c69ap+1F, -0x1.f3b682p+4F,
+    0x1.2a503cp+4F}},
   {}};
 
 template <>
@@ -266,8 +266,120 @@ inline constexpr auto __fit_v<__lgamma_kernel, __binary16> = __fit<8, 3>{
 
 template <>
 inline constexpr auto __fit_v<__lgamma_kernel, __bfloat16> = __fit<6, 1>{
-  {{0x1.992e3ap-2F, -0x1.8bb9ecp-2F, 0x1.0040f8p-3F, -0x1.158e9ep-3F, 0x1.6886d6p-4F, -0x1.3e26dep-4F}},
+  {{0x1.992e3ap-2F, -0x1.8bb9ecp-2F, 0x1.0040f8p-3F, -0x1.158e9ep-3F, 0x1.6886dap-4F, -0x1.3e26ecp-4F}},
   {{0x1p+1F, 0x0p+0F}}};
+
+template <>
+inline constexpr auto __fit_v<__sinpi_kernel, __binary16> = __fit<4, 0>{
+  {{0x1.921fb4p+1F, -0x1.4abb2ep+2F, 0x1.461b56p+1F, -0x1.24db3ap-1F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__sinpi_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.921f62p+1F, -0x1.4ab716p+2F, 0x1.464eb4p+1F, -0x1.28ccfcp-1F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cospi_kernel, __binary16> = __fit<5, 0>{
+  {{0x1.921fb2p+1F, -0x1.4abd04p+2F, 0x1.46958cp+1F, -0x1.3621ccp-1F, 0x1.7301aap-4F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__cospi_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.920a64p+1F, -0x1.496b24p+2F, 0x1.30de7ep+1F, -0x1.73821cp-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__tanpi_kernel, __binary16> = __fit<6, 1>{
+  {{0x1.921fb6p+1F, 0x1.4ac846p+3F, 0x1.44090ep+5F, 0x1.6bb5a4p+7F, 0x1.51c1f4p+7F, 0x1.d5993p+12F}},
+  {{0x1.fc8p-14F, 0x1.8f5ffep-12F}}};
+
+template <>
+inline constexpr auto __fit_v<__tanpi_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.921fb4p+1F, 0x1.4b2d86p+3F, 0x1.36dc66p+5F, 0x1.de712ep+7F, 0x1.114cecp+3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__asinpi_kernel, __binary16> = __fit<5, 0>{
+  {{0x1.45f304p-2F, 0x1.b2a22p-5F, 0x1.874cb6p-6F, 0x1.bd6f8p-7F, 0x1.c62982p-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__asinpi_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.45f29p-2F, 0x1.b3635ep-5F, 0x1.69e856p-6F, 0x1.64ed16p-6F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__acospi_kernel, __binary16> = __fit<5, 0>{
+  {{0x1.45f3p-2F, 0x1.b22478p-5F, 0x1.9e7624p-6F, 0x1.eb6512p-9F, 0x1.1d6a3ep-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__acospi_kernel, __bfloat16> = __fit<3, 0>{
+  {{0x1.45fb1cp-2F, 0x1.a5bbc2p-5F, 0x1.177f72p-5F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__atanpi_kernel, __binary16> = __fit<7, 0>{
+  {{0x1.45f306p-2F, -0x1.b28d14p-4F, 0x1.03baf6p-4F, -0x1.64aafep-5F, 0x1.ca8f6p-6F, -0x1.aa6166p-7F, 0x1.8087cp-9F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__atanpi_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.45f2eap-2F, -0x1.b24d8p-4F, 0x1.fb7f0ep-5F, -0x1.1d6652p-5F, 0x1.5e5676p-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__exp10_kernel, __binary16> = __fit<5, 0>{
+  {{0x1.26bb16p+1F, 0x1.535174p+1F, 0x1.0472bp+1F, 0x1.2d326cp+0F, 0x1.165478p-1F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__exp10_kernel, __bfloat16> = __fit<2, 0>{
+  {{0x1.ff4e9cp-1F, 0x1.51e222p-16F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__exp2m1_kernel, __binary16> = __fit<6, 1>{
+  {{0x1.62e43p-1F, 0x1.ebfa8p-3F, 0x1.c6a3dep-5F, 0x1.3bfc6p-7F, 0x1.6bf34ep-10F, 0x1.17efc6p-13F}},
+  {{0x1.cf4p-13F, 0x1.412002p-13F}}};
+
+template <>
+inline constexpr auto __fit_v<__exp2m1_kernel, __bfloat16> = __fit<4, 0>{
+  {{0x1.62e43ep-1F, 0x1.ec0ac4p-3F, 0x1.c8697ep-5F, 0x1.33791cp-7F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__exp10m1_kernel, __binary16> = __fit<5, 1>{
+  {{0x1.26bb1ap+1F, 0x1.5351fp+1F, 0x1.0471fcp+1F, 0x1.2cd114p+0F, 0x1.0fb142p-1F}},
+  {{0x1.4e8p-15F, 0x1.812002p-14F}}};
+
+template <>
+inline constexpr auto __fit_v<__exp10m1_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.26bb6ap+1F, 0x1.536a3cp+1F, 0x1.03ba6cp+1F, 0x1.19d54ep+0F, 0x1.006fcp+0F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log2p1_kernel, __binary16> = __fit<8, 0>{
+  {{0x1.715476p+0F, -0x1.71543ep-1F, 0x1.ec7ccp-2F, -0x1.7192bcp-2F, 0x1.239ebp-2F, -0x1.df5956p-3F, 0x1.05f39p-2F,
+    -0x1.e8168cp-3F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log2p1_kernel, __bfloat16> = __fit<6, 0>{
+  {{0x1.71548ap+0F, -0x1.715a7cp-1F, 0x1.eb99e6p-2F, -0x1.6e5832p-2F, 0x1.449396p-2F, -0x1.1c820cp-2F}},
+  {}};
+
+template <>
+inline constexpr auto __fit_v<__log10p1_kernel, __binary16> = __fit<8, 3>{
+  {{0x1.bcb7aep-2F, -0x1.bcb618p-3F, 0x1.287c72p-3F, -0x1.bd4b4cp-4F, 0x1.648e9cp-4F, -0x1.272f4p-4F, 0x1.f98488p-5F,
+    -0x1.4ceb98p-5F}},
+  {{0x1.f48p-12F, 0x1.b2a002p-13F}, {0x1.f44p+6F, 0x1.0cdffep+1F}, {-0x1.49p-9F, -0x1.1e2002p-10F}}};
+
+template <>
+inline constexpr auto __fit_v<__log10p1_kernel, __bfloat16> = __fit<6, 0>{
+  {{0x1.bcb7bp-2F, -0x1.bcabbep-3F, 0x1.287478p-3F, -0x1.d134c2p-4F, 0x1.830f0cp-4F, -0x1.29b41ep-5F}},
+  {}};
 } // namespace cuda::__xfp::__math
 // clang-format on
 

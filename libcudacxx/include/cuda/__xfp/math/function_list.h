@@ -42,7 +42,18 @@
   _Do(erf,     1, __arithmetic, __std)     \
   _Do(erfc,    1, __arithmetic, __std)     \
   _Do(tgamma,  1, __arithmetic, __std)     \
-  _Do(lgamma,  1, __arithmetic, __std)
+  _Do(lgamma,  1, __arithmetic, __std)     \
+  _Do(sinpi,   1, __arithmetic, __cuda)    \
+  _Do(cospi,   1, __arithmetic, __cuda)    \
+  _Do(tanpi,   1, __arithmetic, __cuda)    \
+  _Do(asinpi,  1, __arithmetic, __cuda)    \
+  _Do(acospi,  1, __arithmetic, __cuda)    \
+  _Do(atanpi,  1, __arithmetic, __cuda)    \
+  _Do(exp10,   1, __arithmetic, __cuda)    \
+  _Do(exp2m1,  1, __arithmetic, __cuda)    \
+  _Do(exp10m1, 1, __arithmetic, __cuda)    \
+  _Do(log2p1,  1, __arithmetic, __cuda)    \
+  _Do(log10p1, 1, __arithmetic, __cuda)
 
 #define _XFP_FOR_EACH_TRANSCENDENTAL_FUNCTION(_Do) \
   _XFP_FOR_EACH_FITTED_FUNCTION(_Do)               \
@@ -50,6 +61,7 @@
   _Do(rsqrt,   1, __arithmetic, __cuda)            \
   _Do(pow,     2, __arithmetic, __libm)            \
   _Do(atan2,   2, __arithmetic, __libm)            \
+  _Do(atan2pi, 2, __arithmetic, __cuda)            \
   _Do(hypot,   2, __arithmetic, __libm)            \
   _Do(hypot,   3, __arithmetic, __std)
 
@@ -146,7 +158,8 @@
 // The toolkit has global functions named rsqrt, sinpi, cospi and exp10. Declared in cuda::, ours would hide them from
 // code in that namespace. Through this directive, cuda::rsqrt finds ours, and a plain rsqrt there finds both.
 namespace __xfp_cuda_math
-{}
+{
+}
 
 namespace cuda
 {

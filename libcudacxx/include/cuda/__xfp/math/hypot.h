@@ -8,10 +8,10 @@
 namespace cuda::__xfp::__math
 {
 template <class _Tp>
-[[nodiscard]] _XFP_API __attempt<_Tp> __hypot_in_float(__pinned __x, __pinned __y) noexcept
+[[nodiscard]] _XFP_API __rounded_estimate<_Tp> __hypot_in_float(__pinned __x, __pinned __y) noexcept
 {
   const __pinned __sum = __math::__fused(__x, __x, __y * __y);
-  return __math::__try_rounding<_Tp>(__math::__unless_extreme<_Tp>(__math::__sqrt_estimate(__sum), __sum), 0x1p-22F);
+  return __math::__try_rounding<_Tp>(__math::__nan_if_extreme<_Tp>(__math::__sqrt_estimate(__sum), __sum), 0x1p-22F);
 }
 
 // The squares are exact, and at a tie so are the sum and the root.
@@ -27,9 +27,10 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp hypot(_Tp __x, _Tp __y) noexcept
 {
-  __attempt<_Tp> __quick{};
-  NV_IF_TARGET(NV_IS_DEVICE, (__quick = __math::__hypot_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
-  return __quick.__settled ? __quick.__result : __math::__hypot_in_double(__x, __y);
+  __rounded_estimate<_Tp> __first_try{};
+  NV_IF_TARGET(NV_IS_DEVICE,
+               (__first_try = __math::__hypot_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
+  return __first_try.__is_certain ? __first_try.__result : __math::__hypot_in_double(__x, __y);
 }
 } // namespace cuda::__xfp::__math
 

@@ -45,7 +45,7 @@ template <__extreme _Extreme, __nan_rule _Rule, class _Tp>
   }
   else
   {
-    return __xfp::__extremum<_Extreme, _Rule>(__x, __y);
+    return __xfp::__canonicalize(__xfp::__extremum<_Extreme, _Rule>(__x, __y));
   }
 }
 
@@ -74,7 +74,7 @@ template <__extreme _Extreme, __nan_rule _Rule, class _Tp>
     {                                                                                                                \
       NV_IF_TARGET(NV_IS_DEVICE, (return __math::__ptx_extremum<__extreme::_Extreme, __nan_rule::_Rule>(__x, __y);)) \
     }                                                                                                                \
-    return __xfp::__extremum<__extreme::_Extreme, __nan_rule::_Rule>(__x, __y);                                      \
+    return __xfp::__canonicalize(__xfp::__extremum<__extreme::_Extreme, __nan_rule::_Rule>(__x, __y));               \
   }
 _XFP_DEFINE_EXTREMUM(fmin, __minimum, __prefer_number)
 _XFP_DEFINE_EXTREMUM(fmax, __maximum, __prefer_number)

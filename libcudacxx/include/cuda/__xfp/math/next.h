@@ -1,5 +1,5 @@
-// The neighbours of a value, for every format. A format without an infinity has nothing beyond its ends, and stays
-// there.
+// The neighbours of a value, for every format. In a format without infinity, the largest magnitude is its own outer
+// neighbour.
 
 #ifndef _XFP_MATH_NEXT_H
 #define _XFP_MATH_NEXT_H
@@ -27,20 +27,21 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextup(_Tp __x) noexcept
 {
-  return __xfp::__is_nan(__x) ? __x : __math::__step(__x, false);
+  return __xfp::__is_nan(__x) ? __xfp::__canonical_nan<_Tp>() : __math::__step(__x, false);
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextdown(_Tp __x) noexcept
 {
-  return __xfp::__is_nan(__x) ? __x : __math::__step(__x, true);
+  return __xfp::__is_nan(__x) ? __xfp::__canonical_nan<_Tp>() : __math::__step(__x, true);
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextafter(_Tp __x, _Tp __y) noexcept
 {
   const bool __down = __math::isless(__y, __x);
-  return __down || __math::isless(__x, __y) ? __math::__step(__x, __down) : __xfp::__is_nan(__x) ? __x : __y;
+  const _Tp __next  = __down || __math::isless(__x, __y) ? __math::__step(__x, __down) : __y;
+  return __math::isunordered(__x, __y) ? __xfp::__canonical_nan<_Tp>() : __next;
 }
 
 // __y is of any arithmetic type, because device code has no long double.
@@ -51,7 +52,9 @@ template <class _Tp, class _Direction>
   const auto __from = __xfp::__cast<_Wide>(__x);
   const auto __to   = __xfp::__cast<_Wide>(__y);
   const bool __down = __to < __from;
-  return __down || __from < __to ? __math::__step(__x, __down) : __xfp::__is_nan(__x) ? __x : __xfp::__cast<_Tp>(__to);
+  return __down || __from < __to ? __math::__step(__x, __down)
+         : __xfp::__is_nan(__x)  ? __xfp::__canonical_nan<_Tp>()
+                                 : __xfp::__cast<_Tp>(__to);
 }
 } // namespace cuda::__xfp::__math
 

@@ -7,19 +7,30 @@
 
 namespace cuda::__xfp
 {
+#if _XFP_HAS_CUDA_COMPILER()
+template <class _Tp>
+[[nodiscard]] _XFP_DEVICE_API _Tp __ptx_opaque(_Tp __x) noexcept
+{
+  if constexpr (::cuda::std::is_same_v<_Tp, float>)
+  {
+    asm("" : "+f"(__x));
+  }
+  else if constexpr (::cuda::std::is_same_v<_Tp, double>)
+  {
+    asm("" : "+d"(__x));
+  }
+  else
+  {
+    asm("" : "+r"(__x));
+  }
+  return __x;
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __opaque_at_run_time(_Tp __x) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (
-                      if constexpr (::cuda::std::is_same_v<_Tp, float>) { asm(""
-                                                                              : "+f"(__x)); } //
-                      else if constexpr (::cuda::std::is_same_v<_Tp, double>) { asm(""
-                                                                                    : "+d"(__x)); } //
-                      else { asm(""
-                                 : "+r"(__x)); } //
-                      return __x;),
-                    (const volatile _Tp __copy = __x; return __copy;))
+  NV_IF_ELSE_TARGET(NV_IS_DEVICE, (return __xfp::__ptx_opaque(__x);), (const volatile _Tp __copy = __x; return __copy;))
 }
 
 // __x, but the optimizer knows neither its value nor how it was computed. On the device this costs no instruction.

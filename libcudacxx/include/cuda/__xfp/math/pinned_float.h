@@ -6,8 +6,8 @@
 #ifndef _XFP_MATH_PINNED_FLOAT_H
 #define _XFP_MATH_PINNED_FLOAT_H
 
-#include <cuda/__xfp/base/fp_categories.h>
 #include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/math/host_float.h>
 
 namespace cuda::__xfp::__math
 {
@@ -30,14 +30,15 @@ struct __pinned
     return __xfp::__from_bits<float>(__pattern);
   }
 
-  [[nodiscard]] _XFP_API static constexpr __pinned __infinity() noexcept
+  // Opaque, because under -ffinite-math-only clang deletes code that uses such a constant.
+  [[nodiscard]] _XFP_API static __pinned __infinity() noexcept
   {
-    return __with_bits(__binary32::__infinity);
+    return __with_bits(__xfp::__opaque(__binary32::__infinity));
   }
 
-  [[nodiscard]] _XFP_API static constexpr __pinned __nan() noexcept
+  [[nodiscard]] _XFP_API static __pinned __nan() noexcept
   {
-    return __with_bits(__binary32::__quiet_nan);
+    return __with_bits(__xfp::__opaque(__binary32::__quiet_nan));
   }
 
   // 2^__exponent, which must be normal.
@@ -57,32 +58,32 @@ struct __pinned
     return __xfp::__convert<_Tp>(__value);
   }
 
-// On the device, inline PTX is out of reach of the flags. On the host, a volatile result cannot be fused into the next
-// operation.
-#define _XFP_PINNED_OPERATOR(_Operator, _Instruction)                                                          \
-  [[nodiscard]] _XFP_API friend __pinned operator _Operator(__pinned __x, __pinned __y) noexcept               \
-  {                                                                                                            \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                            \
-                      (float __result;                                                                         \
-                       asm(_Instruction " %0, %1, %2;" : "=f"(__result) : "f"(__x.__value), "f"(__y.__value)); \
-                       return __result;),                                                                      \
-                      (const volatile float __result = __x.__value _Operator __y.__value; return __result;))   \
+// On the device, inline PTX is out of reach of the flags. The last arguments write the operation as an fma.
+#define _XFP_PINNED_OPERATOR(_Operator, _Instruction, ...)                                                             \
+  [[nodiscard]] _XFP_API friend __pinned operator _Operator(__pinned __lhs, __pinned __rhs) noexcept                   \
+  {                                                                                                                    \
+    float __x       = __lhs.__value;                                                                                   \
+    const float __y = __rhs.__value;                                                                                   \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                                    \
+                      (asm(_Instruction " %0, %0, %1;" : "+f"(__x) : "f"(__y)); return __x;),                          \
+                      (return __math::__unflushed(__xfp::__opaque(__x) _Operator __xfp::__opaque(__y), __VA_ARGS__);)) \
   }
-  _XFP_PINNED_OPERATOR(+, "add.rn.f32")
-  _XFP_PINNED_OPERATOR(-, "sub.rn.f32")
-  _XFP_PINNED_OPERATOR(*, "mul.rn.f32")
+  _XFP_PINNED_OPERATOR(+, "add.rn.f32", __y, 1.F, __x)
+  _XFP_PINNED_OPERATOR(-, "sub.rn.f32", __y, -1.F, __x)
+  _XFP_PINNED_OPERATOR(*, "mul.rn.f32", __x, __y, -0.F)
 #undef _XFP_PINNED_OPERATOR
 
-#define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                                     \
-  [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept             \
-  {                                                                                                      \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                      \
-                      (unsigned __holds;                                                                 \
-                       asm("{ .reg .pred p; setp." _Relation                                             \
-                           ".f32 p, %1, %2; selp.u32 %0, 1, 0, p; }" : "=r"(__holds) : "f"(__x.__value), \
-                           "f"(__y.__value));                                                            \
-                       return __holds != 0;),                                                            \
-                      (return __x.__value _Operator __y.__value;))                                       \
+#define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                                            \
+  [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept                    \
+  {                                                                                                             \
+    NV_IF_ELSE_TARGET(                                                                                          \
+      NV_IS_DEVICE,                                                                                             \
+      (unsigned __holds; asm("{ .reg .pred p; setp." _Relation                                                  \
+                             ".f32 p, %1, %2; selp.u32 %0, 1, 0, p; }" : "=r"(__holds) : "f"(__x.__value),      \
+                             "f"(__y.__value));                                                                 \
+       return __holds != 0;),                                                                                   \
+      (return !__xfp::__is_nan(__x.__value) && !__xfp::__is_nan(__y.__value)                                    \
+                && __math::__signed_magnitude(__x.__value) _Operator __math::__signed_magnitude(__y.__value);)) \
   }
   _XFP_PINNED_COMPARISON(==, "eq")
   _XFP_PINNED_COMPARISON(<, "lt")
@@ -95,14 +96,14 @@ struct __pinned
   {
     NV_IF_ELSE_TARGET(NV_IS_DEVICE,
                       (float __result; asm("neg.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
-                      (return -__value;))
+                      (return __xfp::__negate(__value);))
   }
 
   [[nodiscard]] _XFP_API __pinned __abs() const noexcept
   {
     NV_IF_ELSE_TARGET(NV_IS_DEVICE,
                       (float __result; asm("abs.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
-                      (return ::fabsf(__value);))
+                      (return __with_bits(__xfp::__magnitude(__value));))
   }
 
   // The lesser and the greater of the two. A NaN in *this stays.
@@ -120,25 +121,34 @@ struct __pinned
                       (return *this < __limit ? __limit : *this;))
   }
 
+  // Clamped to the range from 0 to 1, with 0 for a NaN. ptxas folds this into the instruction before it.
+  [[nodiscard]] _XFP_API __pinned __saturate() const noexcept
+  {
+    NV_IF_ELSE_TARGET(
+      NV_IS_DEVICE,
+      (float __result; asm("cvt.sat.f32.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
+      (return *this > 0 ? __at_most(1) : 0;))
+  }
+
   // Negated if the top bit of __pattern is set.
-  [[nodiscard]] _XFP_API constexpr __pinned __flip(unsigned __pattern) const noexcept
+  [[nodiscard]] _XFP_API constexpr __pinned __xor_sign(unsigned __pattern) const noexcept
   {
     return __with_bits(__bits() ^ (__pattern & __binary32::__sign_mask));
   }
 
   [[nodiscard]] _XFP_API constexpr __pinned __with_sign_of(__pinned __other) const noexcept
   {
-    return __with_bits(__bits() & __binary32::__magnitude_mask).__flip(__other.__bits());
+    return __with_bits(__bits() & __binary32::__magnitude_mask).__xor_sign(__other.__bits());
   }
 };
 
-// __x * __y + __z, rounded once. A host with no such instruction gets the same bits from its C library.
+// __x * __y + __z, rounded once.
 [[nodiscard]] _XFP_API __pinned __fused(__pinned __x, __pinned __y, __pinned __z) noexcept
 {
   NV_IF_ELSE_TARGET(
     NV_IS_DEVICE,
     (asm("fma.rn.f32 %0, %1, %2, %0;" : "+f"(__z.__value) : "f"(__x.__value), "f"(__y.__value)); return __z;),
-    (return ::fmaf(__x.__value, __y.__value, __z.__value);))
+    (return __math::__host_fma(__x.__value, __y.__value, __z.__value);))
 }
 
 // As `?:`, but both sides are already computed, so the device needs no branch.
@@ -181,25 +191,25 @@ struct __nearest_integer
   }
 };
 
-// Whether a format reaches as far as float, as bf16 does. Its intermediate results can then overflow or be subnormal.
+// Whether a format has float's exponent range, as bf16 does. Intermediate floats can then overflow or be subnormal.
 template <class _Fmt>
-inline constexpr bool __spans_float_v = _Fmt::__exponent_bits == __binary32::__exponent_bits;
+inline constexpr bool __has_float_range_v = _Fmt::__exponent_bits == __binary32::__exponent_bits;
 
-inline constexpr int __lift = 24; // divisible by 2 and 3, for the roots
+inline constexpr int __subnormal_shift = 24; // divisible by 2 and 3, for the roots
 
-// A value of a format as a normal float: a subnormal is multiplied by 2^__lift.
+// A value of a format as a normal float: a subnormal one is multiplied by 2^__subnormal_shift.
 template <class _Fmt>
-struct __lifted
+struct __normalized
 {
   bool __was_subnormal;
   __pinned __value;
 
-  _XFP_API explicit __lifted(__pinned __x) noexcept
-      : __was_subnormal(__spans_float_v<_Fmt> && __x.__abs() < 0x1p-126F)
-      , __value(__scale_if_lifted(__x, __lift))
+  _XFP_API explicit __normalized(__pinned __x) noexcept
+      : __was_subnormal(__has_float_range_v<_Fmt> && __x.__abs() < 0x1p-126F)
+      , __value(__scale_if_subnormal(__x, __subnormal_shift))
   {}
 
-  [[nodiscard]] _XFP_API __pinned __scale_if_lifted(__pinned __x, int __exponent) const noexcept
+  [[nodiscard]] _XFP_API __pinned __scale_if_subnormal(__pinned __x, int __exponent) const noexcept
   {
     return __math::__select(__was_subnormal, __x * __pinned::__power_of_two(__exponent), __x);
   }

@@ -31,10 +31,10 @@ struct __polynomial
   }
 };
 
-// The result is rounded to odd, so that it rounds to each format as the true value does.
+// An input that the polynomial gets wrong. The result is rounded to odd, so it rounds to each format as the true one.
 struct __hard_case
 {
-  float __input;
+  float __argument;
   float __result;
 };
 
@@ -54,12 +54,12 @@ struct __fit
     else
     {
       const __hard_case __case = __hard_cases[_Index];
-      return __correct<_Index + 1>(__x, __math::__select(__x == __case.__input, __case.__result, __result));
+      return __correct<_Index + 1>(__x, __math::__select(__x == __case.__argument, __case.__result, __result));
     }
   }
 };
 
-// A kernel with a symmetry sees only magnitudes.
+// The kernel of an odd or an even function is given |x|. For an odd one, the sign is put back afterwards.
 enum class __symmetry
 {
   __none,
@@ -67,15 +67,7 @@ enum class __symmetry
   __even,
 };
 
-// Of a logarithm or an exponential.
-enum class __base
-{
-  __two,
-  __e,
-  __ten,
-};
-
-// There are two fits of each kernel. A format uses that of the first of these that holds its values.
+// Each kernel has one fit for half and one for bf16. A format uses half's if half holds all its values.
 template <class _Fmt>
 using __fitted_format_t = ::cuda::std::conditional_t<__contains_v<__binary16, _Fmt>, __binary16, __bfloat16>;
 } // namespace cuda::__xfp::__math

@@ -9,18 +9,18 @@ namespace cuda::__xfp::__math
 {
 // |x|^y.
 template <class _Tp>
-[[nodiscard]] _XFP_API __attempt<_Tp> __pow_in_float(__pinned __x, __pinned __y) noexcept
+[[nodiscard]] _XFP_API __rounded_estimate<_Tp> __pow_in_float(__pinned __x, __pinned __y) noexcept
 {
   const __pinned __base = __x.__abs();
   const __pinned __log  = __y * __math::__log2_estimate(__base);
   __pinned __estimate   = __math::__exp2_estimate(__log);
-  if constexpr (__spans_float_v<__format_of_t<_Tp>>)
+  if constexpr (__has_float_range_v<__format_of_t<_Tp>>)
   {
     // The estimates take a subnormal base for zero, and flush or overflow where the format does not yet.
     const bool __unsafe = (__log.__abs() - 132).__abs() < 8 || __xfp::__is_subnormal(__x.__value);
     __estimate          = __math::__select(__unsafe, __pinned::__nan(), __estimate);
   }
-  // The logarithm's error grows with the exponent. Where the cap applies, the result is 0, 1 or infinite.
+  // The error grows with y and with the logarithm. Beyond 2^20, the result is 0, 1 or infinite whatever the error.
   const __pinned __size = __log.__abs().__at_least(__y.__abs()).__at_most(0x1p20F);
   return __math::__try_rounding<_Tp>(__estimate, (__size + 1.5F) * 0x1p-22F);
 }
@@ -36,7 +36,8 @@ template <class _Tp>
   }
   const double __power = ::exp2(__xfp::__convert<double>(__y) * ::log2(::fabs(__xfp::__convert<double>(__x))));
 
-  // Many powers are exact ties. Rounding off the digits that the C library may have wrong lands on them.
+  // Many powers are exact ties, which the C library may miss by a few units. Rounding off its last digits restores
+  // them.
   constexpr auto __unit = 1ULL << (__binary64::__mantissa_bits - _Fmt::__digits - 31);
   const auto __snapped  = (__xfp::__to_bits(__power) + __unit / 2) & ~(__unit - 1);
   return __xfp::__convert<_Tp>(__xfp::__is_nan(__power) ? __power : __xfp::__from_bits<double>(__snapped));
@@ -51,17 +52,18 @@ template <class _Tp>
   const __nearest_integer __k(__exponent);
   if (__k.__value() == __exponent)
   {
-    return __k.__parity() != 0 ? __xfp::__negate(__size) : __size;
+    return __k.__parity() != 0 && !__xfp::__is_nan(__x) ? __xfp::__negate(__size) : __size;
   }
-  return __xfp::__is_zero(__x) || __xfp::__is_inf(__x) ? __size : __xfp::__quiet_nan<_Tp>();
+  return __xfp::__is_zero(__x) || __xfp::__is_inf(__x) ? __size : __xfp::__canonical_nan<_Tp>();
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp pow(_Tp __x, _Tp __y) noexcept
 {
-  __attempt<_Tp> __quick{};
-  NV_IF_TARGET(NV_IS_DEVICE, (__quick = __math::__pow_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
-  const _Tp __size = __quick.__settled ? __quick.__result : __math::__pow_in_double(__x, __y);
+  __rounded_estimate<_Tp> __first_try{};
+  NV_IF_TARGET(NV_IS_DEVICE,
+               (__first_try = __math::__pow_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
+  const _Tp __size = __first_try.__is_certain ? __first_try.__result : __math::__pow_in_double(__x, __y);
   return __xfp::__sign_bit(__x) ? __math::__pow_of_negative(__x, __y, __size) : __size;
 }
 } // namespace cuda::__xfp::__math

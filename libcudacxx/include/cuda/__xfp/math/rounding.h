@@ -58,7 +58,7 @@ template <__direction _Direction, class _Tp>
   const auto [__negative, __significand, __exponent] = __xfp::__decompose(__x);
   if (!__xfp::__is_finite(__x) || __exponent >= 0)
   {
-    return __x;
+    return __xfp::__canonicalize(__x);
   }
   constexpr int __below_half = __format_of_t<_Tp>::__digits + 1;
   const int __shift          = -__exponent < __below_half ? -__exponent : __below_half;
@@ -100,9 +100,20 @@ template <class _Tp>
 _XFP_API constexpr _Tp modf(_Tp __x, _Tp* __whole) noexcept
 {
   const _Tp __truncated = __math::trunc(__x);
-  const _Tp __fraction  = __xfp::__subtract(__x, __truncated);
   *__whole              = __truncated;
-  return __math::copysign(__xfp::__is_inf(__x) ? __xfp::__from_bits<_Tp>(0) : __fraction, __x);
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    // For an infinite or NaN x the difference is NaN, and saturates to 0. The maximum with -|x| restores only a NaN x.
+    NV_IF_TARGET(
+      NV_IS_DEVICE, ({
+        const auto __wide = __pinned::__widen(__x);
+        const __pinned __size =
+          (__wide.__abs() - __math::__ptx_round_to_integer<__direction::__toward_zero>(__wide).__abs()).__saturate();
+        return (-__wide.__abs()).__at_least(__size).__with_sign_of(__wide).template __narrow<_Tp>();
+      }))
+  }
+  const _Tp __fraction = __xfp::__is_inf(__x) ? __xfp::__from_bits<_Tp>(0) : __xfp::__subtract(__x, __truncated);
+  return __xfp::__canonicalize(__math::copysign(__fraction, __x));
 }
 } // namespace cuda::__xfp::__math
 

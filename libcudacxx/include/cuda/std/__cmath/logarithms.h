@@ -9,8 +9,19 @@
 
 #include <cuda/__xfp/base/config.h>
 
+#include <cuda/__xfp/intercept/mask_prerequisites.h>
+
 #include <cuda/__xfp/std/cmath/exact.h>
 #include <cuda/__xfp/std/cmath/transcendental.h>
+#include <cuda/__xfp/intercept/base_arithmetic.h>
+
+#if _XFP_BASE_AT_LEAST(3, 2)
+#  define __is_extended_arithmetic_v __xfp_base_arithmetic_v
+#endif
+
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#  define ilogb __xfp_base_ilogb
+#endif
 
 #if !defined(_XFP_MASK_IS_ON)
 #  define _XFP_HOOK_CUDA_STD_CMATH_LOGARITHMS_H_MASKS
@@ -25,6 +36,18 @@
 
 #if defined(_XFP_HOOK_CUDA_STD_CMATH_LOGARITHMS_H_MASKS)
 #  include <cuda/__xfp/intercept/unmask.h>
+#endif
+
+#if _XFP_BASE_AT_LEAST(3, 2)
+#  undef __is_extended_arithmetic_v
+#endif
+
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#  undef ilogb
+#endif
+
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#  include <cuda/__xfp/intercept/ilogb.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_STD_CMATH_LOGARITHMS_H

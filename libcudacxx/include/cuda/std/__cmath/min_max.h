@@ -9,6 +9,8 @@
 
 #include <cuda/__xfp/base/config.h>
 
+#include <cuda/__xfp/intercept/mask_prerequisites.h>
+
 #include <cuda/__xfp/std/cmath/min_max.h>
 #include <cuda/__xfp/intercept/base_arithmetic.h>
 

@@ -16,12 +16,13 @@ struct __cbrt_kernel
   {
     // A float's bits are its logarithm plus those of 1, up to 0.086 binades too low. Halving that centres d on zero.
     constexpr unsigned __origin = (__binary32::__one - static_cast<unsigned>(0.043 * 0x1p23)) / 3 * 4;
-    const __lifted<_Fmt> __normal(__x);
+    const __normalized<_Fmt> __normal(__x);
     const __pinned __y      = __pinned::__with_bits(__origin - __normal.__value.__bits() / 3);
     const __pinned __rough  = __normal.__value * __y * __y;
     const __pinned __d      = __math::__fused(-__rough, __y, 1);
     const __pinned __result = __math::__fused(__rough * __d, __p(__d), __rough);
-    return __math::__select(__x < __pinned::__infinity(), __normal.__scale_if_lifted(__result, -__lift / 3), __x);
+    return __math::__select(
+      __x < __pinned::__infinity(), __normal.__scale_if_subnormal(__result, -__subnormal_shift / 3), __x);
   }
 };
 } // namespace cuda::__xfp::__math

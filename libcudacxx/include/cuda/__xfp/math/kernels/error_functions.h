@@ -28,7 +28,7 @@ struct __erfc_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    constexpr float __rounds_to_zero = __spans_float_v<_Fmt> ? 9.625F : 4;
+    constexpr float __rounds_to_zero = __has_float_range_v<_Fmt> ? 9.625F : 4;
     const __pinned __a               = __x.__abs().__at_most(__rounds_to_zero);
     const __split_power __power      = __math::__exp2_of_product(__a, __p(__a));
     const __pinned __tail            = __math::__scale<_Fmt>(__power.__fraction, __power.__k);

@@ -1,10 +1,10 @@
-// exp, exp2, expm1 and the hyperbolic functions: x = k ln 2 + r, and e^x = 2^k e^r.
+// The exponentials and the hyperbolic functions. In base b, x = k log_b(2) + r for an integer k, and b^x = 2^k b^r.
 
 #ifndef _XFP_MATH_KERNELS_EXPONENTIAL_H
 #define _XFP_MATH_KERNELS_EXPONENTIAL_H
 
-#include <cuda/__xfp/math/constants.h>
 #include <cuda/__xfp/math/estimates.h>
+#include <cuda/__xfp/math/series.h>
 
 namespace cuda::__xfp::__math
 {
@@ -18,9 +18,9 @@ namespace cuda::__xfp::__math
 template <class _Fmt>
 [[nodiscard]] _XFP_API __pinned __scale(__pinned __x, __nearest_integer __k, int __offset = 0) noexcept
 {
-  if constexpr (__spans_float_v<_Fmt>)
+  if constexpr (__has_float_range_v<_Fmt>)
   {
-    // The power may be no float, but its two halves are.
+    // The power of two may be out of range for float, so it is applied as two factors.
     const unsigned __half = (__k.__low_bits() + __offset + 2 * __binary32::__bias) << (__binary32::__mantissa_bits - 1);
     const unsigned __floor = __half & __binary32::__exponent_mask;
     return __x * __pinned::__with_bits(__floor) * __pinned::__with_bits(2 * __half - __floor);
@@ -31,19 +31,33 @@ template <class _Fmt>
   }
 }
 
-// 2^(__x * __y) is __fraction * 2^__k. For the kernels whose own polynomial does something else.
+// 2^(__x * __y) as __fraction * 2^__k. This is for kernels that spend their fitted polynomial on another step.
 struct __split_power
 {
   __nearest_integer __k;
   __pinned __fraction;
 };
 
+template <int = 0>
 [[nodiscard]] _XFP_API __split_power __exp2_of_product(__pinned __x, __pinned __y) noexcept
 {
   constexpr auto __p = __exp2_polynomial;
   const __nearest_integer __k(__x, __y);
   const __pinned __r = __math::__fused(__x, __y, -__k.__value());
   return {__k, __math::__fused(__r, __p(__r), 1)};
+}
+
+template <__base _Base>
+inline constexpr float __log2_of_base_v = _Base == __base::__two ? 1
+                                          : _Base == __base::__e ? __log2_e
+                                                                 : __log2_10;
+
+// r. In base 10, the error of a float log_b(2) would cost too many hard cases, so a second float makes up for it.
+template <__base _Base>
+[[nodiscard]] _XFP_API __pinned __exponent_residue(__pinned __x, __nearest_integer __k) noexcept
+{
+  const __pinned __r = __math::__fused(__k.__value(), -__log_of_two_v<_Base>, __x);
+  return _Base == __base::__ten ? __math::__fused(__k.__value(), -__log10_2_tail, __r) : __r;
 }
 
 template <__base _Base>
@@ -54,50 +68,63 @@ struct __exponential_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, [[maybe_unused]] _Polynomial __p) noexcept
   {
-    constexpr float __log_of_two = _Base == __base::__two ? 1 : __ln2;
-    constexpr float __log2_base  = _Base == __base::__two ? 1 : __log2_e;
-    if constexpr (__estimates_suffice_v<_Fmt>)
+    if constexpr (!__estimates_suffice_v<_Fmt>)
     {
-      const __pinned __root = __math::__exp2_estimate(__x * (__log2_base / 2)); // its square may be subnormal
+      // b^__limit overflows the format, and b^-__limit rounds to zero.
+      constexpr float __limit = (_Fmt::__digits + 2 - _Fmt::__min_exponent) * __log_of_two_v<_Base>;
+      __x                     = __x.__at_least(-__limit).__at_most(__limit);
+      const __nearest_integer __k(__x, __log2_of_base_v<_Base>);
+      const __pinned __r = __math::__exponent_residue<_Base>(__x, __k);
+      return __math::__scale<_Fmt>(__math::__fused(__r, __p(__r), 1), __k);
+    }
+    else if constexpr (_Base == __base::__two)
+    {
+      // The estimate flushes subnormal results, so it computes the square root of the power.
+      const __pinned __root = __math::__exp2_estimate(__x * 0.5F);
       return __root * __root;
     }
     else
     {
-      // Its power overflows the format, and the reciprocal of that rounds to zero.
-      constexpr float __limit = (_Fmt::__digits + 2 - _Fmt::__min_exponent) * __log_of_two;
-      __x                     = __x.__at_least(-__limit).__at_most(__limit);
-      const __nearest_integer __k(__x, __log2_base);
-      const __pinned __r = __math::__fused(__k.__value(), -__log_of_two, __x);
-      return __math::__scale<_Fmt>(__math::__fused(__r, __p(__r), 1), __k);
+      // Cut to 16 digits, log2(b) has an exact product with x. The polynomial makes up for the cut. The offset keeps
+      // it just below 1, so that saturating it changes nothing unless x is out of range.
+      constexpr auto __short_log = __pinned::__with_bits(__pinned{__log2_of_base_v<_Base> / 2}.__bits() & ~0xffU);
+      const __pinned __root      = __math::__exp2_estimate(__math::__fused(__x, __short_log, 0x1p-10F));
+      return __root * __p(__x).__saturate() * __root;
     }
   }
 };
 
-using __exp_kernel  = __exponential_kernel<__base::__e>;
-using __exp2_kernel = __exponential_kernel<__base::__two>;
+using __exp_kernel   = __exponential_kernel<__base::__e>;
+using __exp2_kernel  = __exponential_kernel<__base::__two>;
+using __exp10_kernel = __exponential_kernel<__base::__ten>;
 
-// (e^__x - 1) / 4, for __x from -20 up. The quarter is finite until sinh overflows.
-template <class _Fmt, class _Polynomial>
+// (b^__x - 1) / 4, for __x from -20 up. Dividing by 4 keeps it finite for as long as sinh is.
+template <class _Fmt, __base _Base = __base::__e, class _Polynomial>
 [[nodiscard]] _XFP_API __pinned __quarter_expm1(__pinned __x, _Polynomial __p) noexcept
 {
-  constexpr float __sinh_overflows = (_Fmt::__max_exponent + 2.125F) * __ln2;
+  constexpr float __sinh_overflows = (_Fmt::__max_exponent + 2.125F) * __log_of_two_v<_Base>;
   __x                              = __x.__at_most(__sinh_overflows);
-  const __nearest_integer __k(__x, __log2_e);
-  const __pinned __r     = __math::__fused(__k.__value(), -__ln2, __x);
+  const __nearest_integer __k(__x, __log2_of_base_v<_Base>);
+  const __pinned __r     = __math::__exponent_residue<_Base>(__x, __k);
   const __pinned __power = __math::__power_of_two(__k, -2);
-  return __math::__fused(__power, __math::__fused(__r * __r, __p(__r), __r), __power - 0.25F);
+  return __math::__fused(__power, __math::__series_from_zero<_Base>(__r, __p), __power - 0.25F);
 }
 
-struct __expm1_kernel
+template <__base _Base>
+struct __exponential_minus_one_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__none;
 
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    return (__math::__quarter_expm1<_Fmt>(__x.__at_least(-20), __p) * 4).__with_sign_of(__x);
+    return (__math::__quarter_expm1<_Fmt, _Base>(__x.__at_least(-20), __p) * 4).__with_sign_of(__x);
   }
 };
+
+using __expm1_kernel   = __exponential_minus_one_kernel<__base::__e>;
+using __exp2m1_kernel  = __exponential_minus_one_kernel<__base::__two>;
+using __exp10m1_kernel = __exponential_minus_one_kernel<__base::__ten>;
 
 // With E = e^x - 1, sinh x = (E + E / (E + 1)) / 2, which does not cancel.
 struct __sinh_kernel
@@ -129,7 +156,7 @@ struct __tanh_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__odd;
 
-  // E is large enough to give 1 where half's sinh overflows, so that limit serves every format.
+  // At half's limit on E, the quotient already rounds to 1 in every format. So all use that limit.
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {

@@ -10,16 +10,16 @@
 
 #include <cuda/__xfp/math/kernels/exponential.h>
 #include <cuda/__xfp/math/kernels/logarithm.h>
-#include <cuda/__xfp/math/kernels/trigonometric.h>
 
 namespace cuda::__xfp::__math
 {
 // sin(pi * __x) / pi, which is exactly zero at the integers.
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __sine_of_half_turns(__pinned __x) noexcept
 {
   constexpr auto __p = __sinpi_polynomial;
   const __nearest_integer __k(__x);
-  return __math::__odd_series(__x - __k.__value(), __p).__flip(__k.__parity());
+  return __math::__odd_series(__x - __k.__value(), __p).__xor_sign(__k.__parity());
 }
 
 struct __tgamma_kernel
@@ -31,21 +31,22 @@ struct __tgamma_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    constexpr float __out_of_range = __spans_float_v<_Fmt> ? 37 : 13; // gamma overflows, and gamma(-a) rounds to zero
-    const __pinned __a             = __x.__abs().__at_most(__out_of_range);
-    const __pinned __z             = __math::__fused(__math::__reciprocal<_Fmt>(__a + __c), -(__b + __c), 1);
-    const __split_power __power    = __math::__exp2_of_product(__a.__flip(__x.__bits()), __p(__z));
+    constexpr float __out_of_range =
+      __has_float_range_v<_Fmt> ? 37 : 13; // gamma overflows, and gamma(-a) rounds to zero
+    const __pinned __a          = __x.__abs().__at_most(__out_of_range);
+    const __pinned __z          = __math::__fused(__math::__reciprocal<_Fmt>(__a + __c), -(__b + __c), 1);
+    const __split_power __power = __math::__exp2_of_product(__a.__xor_sign(__x.__bits()), __p(__z));
 
-    constexpr int __boost = __spans_float_v<_Fmt> ? 16 : 0; // keeps the divisor normal
+    constexpr int __boost = __has_float_range_v<_Fmt> ? 16 : 0; // keeps the divisor normal
     __pinned __divisor    = __math::__select(__x < 0, __math::__sine_of_half_turns(__x), __a);
     if constexpr (__boost != 0)
     {
       __divisor = __divisor * __pinned::__power_of_two(__boost);
     }
-    // Refining the quotient, as for half, is also what makes NaN of a pole.
+    // bf16 takes half's refined quotient too, because the refinement turns a zero divisor, at a pole, into NaN.
     const __pinned __ratio  = __math::__quotient<__binary16>(__power.__fraction, __divisor);
     const __pinned __result = __math::__scale<_Fmt>(__ratio, __power.__k, __boost);
-    return __math::__select(__x == 0, __pinned::__infinity().__flip(__x.__bits()), __result);
+    return __math::__select(__x == 0, __pinned::__infinity().__xor_sign(__x.__bits()), __result);
   }
 };
 
@@ -55,11 +56,16 @@ struct __lgamma_kernel
   static constexpr float __b         = 1.25F;
   static constexpr float __c         = 3.25F;
 
+  // ln x if x is positive, and something finite otherwise.
   template <class _Fmt>
   [[nodiscard]] _XFP_API static __pinned __natural_log(__pinned __x) noexcept
   {
-    constexpr auto __p = __log_polynomial;
-    return __math::__logarithm(__lifted<_Fmt>(__x), __ln2, __p);
+    constexpr auto __p             = __log_polynomial;
+    constexpr unsigned __scaled_by = __subnormal_shift << __binary32::__mantissa_bits;
+    const __normalized<_Fmt> __normal(__x);
+    const unsigned __exponent = __math::__log_exponent(__normal.__value);
+    const __pinned __f        = __pinned::__with_bits(__normal.__value.__bits() - __exponent) - 1;
+    return __math::__add_binades(__exponent - (__normal.__was_subnormal ? __scaled_by : 0), __ln2, __f * __p(__f));
   }
 
   template <class _Fmt, class _Polynomial>

@@ -3,8 +3,8 @@
 #ifndef _XFP_MATH_KERNELS_LOGARITHM_H
 #define _XFP_MATH_KERNELS_LOGARITHM_H
 
-#include <cuda/__xfp/math/constants.h>
 #include <cuda/__xfp/math/estimates.h>
+#include <cuda/__xfp/math/series.h>
 
 namespace cuda::__xfp::__math
 {
@@ -20,23 +20,14 @@ namespace cuda::__xfp::__math
   return __math::__fused(static_cast<float>(static_cast<int>(__exponent)), __log_of_two * 0x1p-23F, __rest);
 }
 
-// __result if __x is normal and positive, else the logarithm of __x: a limit, which the estimate gives exactly.
-[[nodiscard]] _XFP_API __pinned __or_log_limit(__pinned __result, __pinned __x) noexcept
+// __result if __x is normal and positive. Otherwise log __x is infinite or NaN, and the estimate gives that exactly.
+[[nodiscard]] _XFP_API __pinned __with_log_special_cases(__pinned __result, __pinned __x) noexcept
 {
   const __pinned __estimate = __math::__log2_estimate(__x);
   return __math::__select(__estimate.__abs() < __pinned::__infinity(), __result, __estimate);
 }
 
-// The logarithm of a positive number, and something finite for any other. __p(f) is log(1 + f) / f in the same base.
-template <class _Fmt, class _Polynomial>
-[[nodiscard]] _XFP_API __pinned __logarithm(__lifted<_Fmt> __x, float __log_of_two, _Polynomial __p) noexcept
-{
-  constexpr unsigned __lifted_by = __lift << __binary32::__mantissa_bits;
-  const unsigned __exponent      = __math::__log_exponent(__x.__value);
-  const __pinned __f             = __pinned::__with_bits(__x.__value.__bits() - __exponent) - 1;
-  return __math::__add_binades(__exponent - (__x.__was_subnormal ? __lifted_by : 0), __log_of_two, __f * __p(__f));
-}
-
+// Here k is the estimate of log2 x, rounded. Where the result is infinite or NaN, so is k, and no test is needed.
 template <__base _Base>
 struct __logarithm_kernel
 {
@@ -45,9 +36,14 @@ struct __logarithm_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    constexpr float __log_of_two = _Base == __base::__two ? 1 : _Base == __base::__e ? __ln2 : __log10_2;
-    const __lifted<_Fmt> __normal(__x);
-    return __math::__or_log_limit(__math::__logarithm(__normal, __log_of_two, __p), __normal.__value);
+    const __normalized<_Fmt> __normal(__x);
+    const __nearest_integer __k(__math::__log2_estimate(__normal.__value));
+    const unsigned __exponent = __k.__low_bits() << __binary32::__mantissa_bits;
+    const __pinned __f        = __pinned::__with_bits(__normal.__value.__bits() - __exponent) - 1;
+    const __pinned __binades =
+      __math::__select(__normal.__was_subnormal, __k.__value() - __subnormal_shift, __k.__value());
+    return _Base == __base::__two ? __math::__fused(__f, __p(__f), __binades)
+                                  : __math::__fused(__binades, __log_of_two_v<_Base>, __f * __p(__f));
   }
 };
 
@@ -55,33 +51,40 @@ using __log_kernel   = __logarithm_kernel<__base::__e>;
 using __log2_kernel  = __logarithm_kernel<__base::__two>;
 using __log10_kernel = __logarithm_kernel<__base::__ten>;
 
-// ln(1 + __x) + __binades * ln 2, with __binades in the form of __log_exponent. 1 + __x is never rounded.
-template <class _Polynomial>
+// log_b((1 + __x) * 2^__binades), with __binades in the form of __log_exponent. The rounded 1 + __x only chooses k.
+template <__base _Base = __base::__e, class _Polynomial>
 [[nodiscard]] _XFP_API __pinned __log_of_one_plus(__pinned __x, _Polynomial __p, unsigned __binades = 0) noexcept
 {
   const unsigned __exponent = __math::__log_exponent(__x + 1);
   const __pinned __four_units =
     __pinned::__with_bits(__pinned{4}.__bits() - __exponent); // 2^-k itself may be subnormal
   const __pinned __f = __pinned::__with_bits(__x.__bits() - __exponent) + __math::__fused(__four_units, 0.25F, -1);
-  return __math::__add_binades(__exponent + __binades, __ln2, __math::__fused(__f * __f, __p(__f), __f));
+  return __math::__add_binades(
+    __exponent + __binades, __log_of_two_v<_Base>, __math::__series_from_zero<_Base>(__f, __p));
 }
 
-struct __log1p_kernel
+template <__base _Base>
+struct __log_of_one_plus_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__none;
 
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
-    return __math::__or_log_limit(__math::__log_of_one_plus(__x, __p).__with_sign_of(__x), __x + 1);
+    return __math::__with_log_special_cases(__math::__log_of_one_plus<_Base>(__x, __p).__with_sign_of(__x), __x + 1);
   }
 };
 
-// From 2^20 up, asinh x and acosh x are ln 2x, so binades can be taken out of an x whose square would overflow.
+using __log1p_kernel   = __log_of_one_plus_kernel<__base::__e>;
+using __log2p1_kernel  = __log_of_one_plus_kernel<__base::__two>;
+using __log10p1_kernel = __log_of_one_plus_kernel<__base::__ten>;
+
+// The power of two by which to divide an x whose square would overflow, in the form of __log_exponent. From 2^20 up,
+// asinh x and acosh x round as ln 2x does, so the logarithm of that power can be added afterwards.
 template <class _Fmt>
 [[nodiscard]] _XFP_API unsigned __excess_binades([[maybe_unused]] __pinned __x) noexcept
 {
-  if constexpr (__spans_float_v<_Fmt>)
+  if constexpr (__has_float_range_v<_Fmt>)
   {
     constexpr __pinned __large = 0x1p20F;
     return (__x.__at_least(__large).__bits() & __binary32::__exponent_mask) - __large.__bits();
@@ -135,7 +138,7 @@ struct __atanh_kernel
   {
     const __pinned __gap   = 1 - __x;
     const __pinned __twice = __math::__log_of_one_plus(__math::__quotient<_Fmt>(__x + __x, __gap), __p);
-    return __math::__or_log_limit(__twice, __gap).__abs() * 0.5F;
+    return __math::__with_log_special_cases(__twice, __gap).__abs() * 0.5F;
   }
 };
 } // namespace cuda::__xfp::__math

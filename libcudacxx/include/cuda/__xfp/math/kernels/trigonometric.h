@@ -1,10 +1,11 @@
-// sin, cos and tan: x is a whole number of steps, of pi or of pi/2, and a residue of at most half a step.
+// sin, cos and tan, and their forms in half turns. The angle is split into a whole number of steps, each of a half or a
+// quarter turn, and a residue of at most half a step.
 
 #ifndef _XFP_MATH_KERNELS_TRIGONOMETRIC_H
 #define _XFP_MATH_KERNELS_TRIGONOMETRIC_H
 
-#include <cuda/__xfp/math/constants.h>
 #include <cuda/__xfp/math/estimates.h>
+#include <cuda/__xfp/math/series.h>
 
 namespace cuda::__xfp::__math
 {
@@ -14,8 +15,8 @@ struct __reduced_angle
   unsigned __parity; // the top bit is set for an odd number of steps
 };
 
-// From 2^16 up, pi in two floats is too short. With x = m * 2^e, only the bits of 1/pi from the e-th on matter: those
-// before add an even number of steps.
+// Payne and Hanek's reduction, for x from 2^16 up, where pi in two floats is too short. With x = m * 2^e, only the bits
+// of 1/pi from the e-th on matter: those before add an even number of steps.
 template <class _Fmt, int _StepsPerPi, bool _AddHalfStep>
 [[nodiscard]] _XFP_COLD_API __reduced_angle __reduce_large_angle(__pinned __x) noexcept
 {
@@ -38,7 +39,7 @@ template <class _Fmt, int _StepsPerPi, bool _AddHalfStep>
 template <class _Fmt, int _StepsPerPi, bool _AddHalfStep = false>
 [[nodiscard]] _XFP_API __reduced_angle __reduce_angle(__pinned __x) noexcept
 {
-  if constexpr (__spans_float_v<_Fmt>)
+  if constexpr (__has_float_range_v<_Fmt>)
   {
     if (__x >= 0x1p16F)
     {
@@ -53,14 +54,6 @@ template <class _Fmt, int _StepsPerPi, bool _AddHalfStep = false>
   return {__math::__fused(__steps, -__pi_tail / _StepsPerPi, __rough), __k.__parity()};
 }
 
-// __x + __x^3 * __p(__x^2).
-template <class _Polynomial>
-[[nodiscard]] _XFP_API __pinned __odd_series(__pinned __x, _Polynomial __p) noexcept
-{
-  const __pinned __square = __x * __x;
-  return __math::__fused(__x * __square, __p(__square), __x);
-}
-
 // cos x = sin(x + pi/2).
 template <__symmetry _Kind>
 struct __sine_kernel
@@ -71,7 +64,7 @@ struct __sine_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
   {
     const __reduced_angle __angle = __math::__reduce_angle < _Fmt, 1, _Kind == __symmetry::__even > (__x);
-    return __math::__odd_series(__angle.__residue, __p).__flip(__angle.__parity);
+    return __math::__odd_series(__angle.__residue, __p).__xor_sign(__angle.__parity);
   }
 };
 
@@ -89,6 +82,55 @@ struct __tan_kernel
     const __reduced_angle __angle = __math::__reduce_angle<_Fmt, 2>(__x);
     const __pinned __tangent      = __math::__odd_series(__angle.__residue, __p);
     return __math::__select(__angle.__parity >> 31 != 0, __math::__reciprocal<_Fmt>(-__tangent), __tangent);
+  }
+};
+
+// An angle in half turns, small enough for __nearest_integer. From 2^20 up, every value is an even integer, and so
+// stands for the same angle. Infinity becomes NaN, here or in the caller's subtraction.
+template <class _Fmt>
+[[nodiscard]] _XFP_API __pinned __limit_half_turns(__pinned __x) noexcept
+{
+  return __has_float_range_v<_Fmt> ? __math::__fused(__x, 0, __x.__at_most(0x1p20F)) : __x;
+}
+
+// cospi r = sinpi(1/2 - |r|). As C23 asks, a zero result is +0.
+template <__symmetry _Kind>
+struct __sine_pi_kernel
+{
+  static constexpr __symmetry __kind = _Kind;
+
+  template <class _Fmt, class _Polynomial>
+  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
+  {
+    __x = __math::__limit_half_turns<_Fmt>(__x);
+    const __nearest_integer __k(__x);
+    const __pinned __r     = __x - __k.__value();
+    const __pinned __angle = _Kind == __symmetry::__odd ? __r : 0.5F - __r.__abs();
+    return __math::__odd_series<__angle_unit::__half_turns>(__angle.__xor_sign(__k.__parity()), __p);
+  }
+};
+
+using __sinpi_kernel = __sine_pi_kernel<__symmetry::__odd>;
+using __cospi_kernel = __sine_pi_kernel<__symmetry::__even>;
+
+struct __tanpi_kernel
+{
+  static constexpr __symmetry __kind = __symmetry::__odd;
+
+  template <class _Fmt, class _Polynomial>
+  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
+  {
+    __x = __math::__limit_half_turns<_Fmt>(__x);
+    const __nearest_integer __k(__x, 2);
+    const __pinned __r       = __math::__fused(__k.__value(), -0.5F, __x);
+    const __pinned __tangent = __math::__odd_series<__angle_unit::__half_turns>(__r, __p);
+    const bool __near_pole   = __k.__parity() != 0;
+    const __pinned __result  = __math::__select(__near_pole, __math::__reciprocal<_Fmt>(-__tangent), __tangent);
+
+    // C23 gives 0, 1/2, 1 and 3/2 the results +0, +infinity, -0 and -infinity, and so on in turn.
+    const __pinned __on_step =
+      __math::__select(__near_pole, __pinned::__infinity(), 0).__xor_sign(__k.__low_bits() << 30);
+    return __math::__select(__r == 0, __on_step, __result);
   }
 };
 } // namespace cuda::__xfp::__math

@@ -4,47 +4,11 @@
 #define _XFP_STD_CMATH_CALL_TYPE_H
 
 #include <cuda/__xfp/format/convert.h>
-#include <cuda/__xfp/format/rank.h>
+#include <cuda/__xfp/std/cmath/operand.h>
 
 namespace cuda::__xfp::__math
 {
-template <class _Tp>
-struct __identity
-{
-  using type = _Tp;
-};
-
-// Stock's overloads are plain functions, so they also take whatever converts to their type, as thrust::device_reference
-// does. These, which are never called, tell which one it would choose.
-struct __stock_overloads
-{
-  _XFP_API __identity<void> operator()(float);
-  _XFP_API __identity<void> operator()(double);
-#define _XFP_DECLARE(_Tp, _Fmt) _XFP_API __identity<_Tp> operator()(const _Tp&);
-  _XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_DECLARE)
-#undef _XFP_DECLARE
-};
-
-template <class _Arg>
-_XFP_API const _Arg& __unevaluated();
-
-template <class _Arg>
-using __stock_choice_t = decltype(__stock_overloads{}(__math::__unevaluated<_Arg>()));
-
-template <class _Arg, class = void>
-struct __stands_for : __identity<void>
-{};
-
-template <class _Arg>
-struct __stands_for<_Arg, decltype(void(__stock_choice_t<_Arg>{}))> : __stock_choice_t<_Arg>
-{};
-
-// The number that an argument is, or the extended type that it stands for. void if neither.
-template <class _Arg, class _Plain = ::cuda::std::remove_cv_t<_Arg>>
-using __operand_t =
-  typename ::cuda::std::conditional_t<__is_number_v<_Plain>, __identity<_Plain>, __stands_for<_Plain>>::type;
-
-// As in C++23, an integer counts as double. Different small types meet in float.
+// As in C++23, an integer counts as double. Different small types meet in float. An operand of void gives void.
 template <class _First, class... _Rest>
 struct __promotion
 {
@@ -53,36 +17,61 @@ struct __promotion
 
   static constexpr bool __has_integer =
     (::cuda::std::is_integral_v<_First> || ... || ::cuda::std::is_integral_v<_Rest>);
-  static constexpr bool __has_extended = (__is_extended_v<_First> || ... || __is_extended_v<_Rest>);
-  static constexpr bool __is_uniform   = !__has_integer && (::cuda::std::is_same_v<_First, _Rest> && ...);
+  static constexpr bool __is_uniform = !__has_integer && (::cuda::std::is_same_v<_First, _Rest> && ...);
 
-  using type = ::cuda::std::conditional_t<
-    __is_uniform,
-    _First,
-    ::cuda::std::conditional_t<__has<long double>,
-                               long double,
-                               ::cuda::std::conditional_t<__has<double> || __has_integer, double, float>>>;
+  using __mixed = ::cuda::std::conditional_t<__has<long double>,
+                                             long double,
+                                             ::cuda::std::conditional_t<__has<double> || __has_integer, double, float>>;
+  using type = ::cuda::std::conditional_t<__has<void>, void, ::cuda::std::conditional_t<__is_uniform, _First, __mixed>>;
 };
 
-// For the base's functions: there is a type only if an argument is ours.
-template <class _Promotion>
-using __if_ours_t =
-  ::cuda::std::enable_if_t<_Promotion::__has_extended && !_Promotion::template __has<void>, typename _Promotion::type>;
+// What the overloads ask about a call. _Args are references.
+template <class... _Args>
+struct __call : __promotion<__operand_t<_Args>...>
+{
+  static constexpr bool __is_valid   = !__call::template __has<void>;
+  static constexpr bool __is_ours    = __is_valid && (__is_our_operand_v<_Args> || ...);
+  static constexpr bool __has_proxy  = !(__is_number_v<::cuda::std::remove_cvref_t<_Args>> && ...);
+  static constexpr bool __is_mutable = (__converts_only_if_mutable_v<_Args> || ...);
+};
+
+template <>
+struct __call<>
+{};
+
+// The constraints of the overloads. Each exists only if its overload should take the call.
+
+template <class _Tp>
+using __if_extended_t = ::cuda::std::enable_if_t<__is_extended_v<_Tp>, int>;
+
+template <int _Arity, class... _Args>
+using __if_mutable_t = ::cuda::std::
+  enable_if_t<sizeof...(_Args) == _Arity && __call<_Args&&...>::__is_ours && __call<_Args&&...>::__is_mutable, int>;
+
+// An argument is ours.
+template <class... _Args>
+using __call_t = ::cuda::std::enable_if_t<__call<const _Args&...>::__is_ours, typename __call<const _Args&...>::type>;
+
+// The same, or all are standard types.
+template <class... _Args>
+using __any_call_t =
+  ::cuda::std::enable_if_t<__is_float_v<typename __call<const _Args&...>::type> && !__all_foreign_v<_Args...>,
+                           typename __call<const _Args&...>::type>;
+
+// The operands are of one small type, and one of them is a proxy, or none is.
+template <bool _HasProxy, class... _Args>
+using __small_call_t =
+  ::cuda::std::enable_if_t<__is_extended_v<__call_t<_Args...>> && __call<const _Args&...>::__has_proxy == _HasProxy,
+                           __call_t<_Args...>>;
 
 template <class... _Args>
-using __call_t = __if_ours_t<__promotion<__operand_t<_Args>...>>;
+using __proxy_call_t = __small_call_t<true, _Args...>;
 
-// For the functions that the base lacks, which serve float and double too.
-template <class _Promotion>
-using __if_supported_t =
-  ::cuda::std::enable_if_t<__is_float_v<typename _Promotion::type> && !_Promotion::template __has<void>,
-                           typename _Promotion::type>;
-
-template <class... _Args>
-using __any_call_t = __if_supported_t<__promotion<__operand_t<_Args>...>>;
+template <int _Arity, class... _Args>
+using __uniform_call_t = ::cuda::std::enable_if_t<sizeof...(_Args) == _Arity, __small_call_t<false, _Args...>>;
 
 // What a function needs of a format.
-enum class __needs
+enum __needs
 {
   __storage,
   __arithmetic,
@@ -90,24 +79,24 @@ enum class __needs
 
 // An argument as the _Tp of its call.
 template <class _Tp, __needs _Needs, class _Arg>
-[[nodiscard]] _XFP_API constexpr auto __prepare([[maybe_unused]] const _Arg& __arg) noexcept
+[[nodiscard]] _XFP_API constexpr auto __prepare([[maybe_unused]] const _Arg& __arg)
 {
-  if constexpr (_Needs == __needs::__arithmetic && __is_extended_v<_Tp> && !__is_core_v<_Tp>)
+  using _Operand = __operand_t<const _Arg&>;
+  if constexpr (_Needs == __arithmetic && __is_extended_v<_Tp> && !__is_core_v<_Tp>)
   {
     static_assert(__always_false_v<_Tp>,
                   "The fp6, fp4 and e8m0 types only store values: <cmath> has their classification, comparison, sign, "
                   "min/max, exponent and neighbours. Convert with cuda::fp_cast first.");
     return __encoded<__binary16>{};
   }
-  else if constexpr (::cuda::std::is_same_v<__operand_t<_Arg>, _Tp>)
+  else if constexpr (::cuda::std::is_same_v<_Operand, _Tp>)
   {
-    const _Tp __converted = __arg;
-    return __converted;
+    return __math::__to_operand(__arg);
   }
-  else if constexpr (__is_extended_v<__operand_t<_Arg>>)
+  else if constexpr (__is_extended_v<_Operand>)
   {
     using _Wide = ::cuda::std::conditional_t<::cuda::std::is_same_v<_Tp, float>, float, double>;
-    return static_cast<_Tp>(__xfp::__convert<_Wide, fp_overflow::standard, __operand_t<_Arg>>(__arg));
+    return static_cast<_Tp>(__xfp::__convert<_Wide>(__math::__to_operand(__arg)));
   }
   else
   {

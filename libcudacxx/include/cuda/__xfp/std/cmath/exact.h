@@ -11,53 +11,95 @@
 #include <cuda/__xfp/math/three_arguments.h>
 #include <cuda/__xfp/std/cmath/overloads.h>
 
+_XFP_FOR_EACH_EXACT_FUNCTION(_XFP_DECLARE_FUNCTION)
+_XFP_FOR_EACH_INTEGER_VALUED_FUNCTION(_XFP_DECLARE_FUNCTION)
+
+namespace cuda::__xfp::__math
+{
+// The small type for which a proxy stands.
+template <class _Arg>
+using __proxy_for_t =
+  ::cuda::std::enable_if_t<__call<_Arg&&>::__is_ours && __call<_Arg&&>::__has_proxy, __operand_t<_Arg&&>>;
+
+// nexttoward takes any number as its direction, or whatever converts to one.
+template <class _Direction, bool = __is_number_v<_Direction>, class = void>
+struct __direction_type
+{};
+
+template <class _Direction>
+struct __direction_type<_Direction, true> : __identity<_Direction>
+{};
+
+template <class _Direction>
+struct __direction_type<_Direction, false, decltype(void(+::cuda::std::declval<_Direction&>() * 1.0))>
+    : __identity<decltype(+::cuda::std::declval<_Direction&>() * 1.0)>
+{};
+} // namespace cuda::__xfp::__math
+
 _XFP_BEGIN_NAMESPACE_STD
 
-_XFP_UNARY_FUNCTION(ceil, __arithmetic)
-_XFP_UNARY_FUNCTION(floor, __arithmetic)
-_XFP_UNARY_FUNCTION(trunc, __arithmetic)
-_XFP_UNARY_FUNCTION(round, __arithmetic)
-_XFP_UNARY_FUNCTION(lround, __arithmetic)
-_XFP_UNARY_FUNCTION(llround, __arithmetic)
-_XFP_UNARY_FUNCTION(nearbyint, __arithmetic)
-_XFP_UNARY_FUNCTION(rint, __arithmetic)
-_XFP_UNARY_FUNCTION(lrint, __arithmetic)
-_XFP_UNARY_FUNCTION(llrint, __arithmetic)
-_XFP_UNARY_FUNCTION(ilogb, __storage)
-_XFP_UNARY_FUNCTION(logb, __storage)
-_XFP_FUNCTION(fmod, 2, __arithmetic, ::fmod)
-_XFP_FUNCTION(remainder, 2, __arithmetic, ::remainder)
-_XFP_FUNCTION(fdim, 2, __arithmetic, ::fdim)
-_XFP_FUNCTION(fma, 3, __arithmetic, ::fma)
-_XFP_FUNCTION(nextafter, 2, __storage, ::nextafter)
-_XFP_NEW_FUNCTION(nextup, 1)
-_XFP_NEW_FUNCTION(nextdown, 1)
-
 // A function of one operand, and of a second argument that takes no part in choosing the type.
-#define _XFP_WITH_EXTRA(_Name, _Extra)                                    \
-  template <class _Arg, class _Tp = _XFP_MATH::__call_t<_Arg>>            \
-  _XFP_API constexpr auto _Name(const _Arg& __x, _Extra __extra) noexcept \
-  {                                                                       \
-    return _XFP_MATH::_Name(_XFP_PREPARE(__arithmetic)(__x), __extra);    \
+#define _XFP_WITH_EXTRA(_Name, _Extra)                                                     \
+  template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>                                \
+  _XFP_API constexpr auto _Name(_Tp __x, _Extra __extra) noexcept                          \
+  {                                                                                        \
+    return _XFP_MATH::_Name(_XFP_PREPARE(__arithmetic)(__x), __extra);                     \
+  }                                                                                        \
+  template <class _Arg, class _Tp = _XFP_MATH::__proxy_for_t<_Arg>>                        \
+  _XFP_API constexpr auto _Name(_Arg&& __x, _Extra __extra)                                \
+  {                                                                                        \
+    return ::cuda::std::_Name(_XFP_MATH::__to_operand(static_cast<_Arg&&>(__x)), __extra); \
   }
 _XFP_WITH_EXTRA(frexp, int*)
 _XFP_WITH_EXTRA(ldexp, int)
 _XFP_WITH_EXTRA(scalbn, int)
 _XFP_WITH_EXTRA(scalbln, long)
-_XFP_WITH_EXTRA(modf, _XFP_MATH::__call_t<_Arg>*)
 #undef _XFP_WITH_EXTRA
+
+// The pointer chooses the type, and the first argument converts to it, as with stock's plain functions.
+template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>
+_XFP_API constexpr auto modf(typename _XFP_MATH::__identity<_Tp>::type __x, _Tp* __whole) noexcept
+{
+  return _XFP_MATH::modf(_XFP_PREPARE(__arithmetic)(__x), __whole);
+}
+
+// For a second argument that only converts to the pointer.
+template <class _Arg,
+          class _Pointer,
+          class _Tp                                               = _XFP_MATH::__call_t<_Arg>,
+          enable_if_t<_XFP_MATH::__may_be_proxy_v<_Pointer>, int> = 0,
+          class = decltype(_XFP_MATH::__pass_as<_Tp*>(::cuda::std::declval<_Pointer&>()))>
+_XFP_API constexpr auto modf(const _Arg& __x, _Pointer __whole)
+{
+  return _XFP_MATH::modf(_XFP_PREPARE(__arithmetic)(__x), static_cast<_Tp*>(__whole));
+}
+
+template <class _Tp,
+          class _Direction,
+          _XFP_MATH::__if_extended_t<_Tp> = 0,
+          class _Number                   = typename _XFP_MATH::__direction_type<_Direction>::type>
+_XFP_MATH_API _Tp nexttoward(_Tp __x, _Direction __y) noexcept
+{
+  return _XFP_MATH::nexttoward(__x, static_cast<_Number>(__y));
+}
 
 template <class _Arg,
           class _Direction,
-          class _Tp                                                  = _XFP_MATH::__call_t<_Arg>,
-          enable_if_t<::cuda::__xfp::__is_number_v<_Direction>, int> = 0>
-_XFP_MATH_API _Tp nexttoward(const _Arg& __x, _Direction __y) noexcept
+          class _Tp = _XFP_MATH::__proxy_for_t<_Arg>,
+          class     = typename _XFP_MATH::__direction_type<_Direction>::type>
+_XFP_MATH_API _Tp nexttoward(_Arg&& __x, _Direction __y)
 {
-  return _XFP_MATH::nexttoward(_XFP_PREPARE(__storage)(__x), __y);
+  return ::cuda::std::nexttoward(_XFP_MATH::__to_operand(static_cast<_Arg&&>(__x)), __y);
 }
 
+template <class _Arg, class _Direction, _XFP_IF_FOREIGN(_Arg)>
+void nexttoward(const _Arg&, _Direction) = delete;
+
+template <class _Arg, class _Direction, _XFP_IF_FOREIGN(_Arg, _Direction)>
+void nextafter(const _Arg&, const _Direction&) = delete;
+
 // The older bases import the compiler's remquo(A, B, int*), which can accept our types. This one is more specialized.
-template <class _Tp, enable_if_t<::cuda::__xfp::__is_extended_v<_Tp>, int> = 0>
+template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>
 _XFP_API constexpr auto remquo(_Tp __x, _Tp __y, int* __quotient) noexcept
 {
   return _XFP_MATH::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
@@ -68,32 +110,24 @@ template <class _Lhs,
           class _Rhs,
           class _Pointer,
           class _Tp = _XFP_MATH::__call_t<_Lhs, _Rhs>,
-          class     = decltype(static_cast<int*>(_XFP_MATH::__unevaluated<_Pointer>()))>
-_XFP_API constexpr auto remquo(const _Lhs& __x, const _Rhs& __y, _Pointer __quotient) noexcept
+          class     = decltype(static_cast<int*>(::cuda::std::declval<_Pointer&>()))>
+_XFP_API constexpr auto remquo(const _Lhs& __x,
+                               const _Rhs& __y,
+                               _Pointer __quotient) noexcept(_XFP_MATH::__convert_without_throwing_v<_Lhs, _Rhs>)
 {
-  if constexpr (::cuda::__xfp::__is_extended_v<_Tp>)
-  {
-    return _XFP_MATH::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
-  }
-  else
-  {
-    return ::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
-  }
+  _XFP_CALL_OURS_OR_LIBM(remquo, _XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient)
 }
 
-#if _XFP_BASE_AT_LEAST(3, 2)
-#  define _XFP_TIE_BREAKERS(_Type, _Fmt) \
-    _XFP_TIE_BREAKER(ilogb, 1, __storage, _Type) _XFP_TIE_BREAKER(logb, 1, __storage, _Type)
-_XFP_FOR_EACH_CLASS_TYPE(_XFP_TIE_BREAKERS)
-#  undef _XFP_TIE_BREAKERS
-#endif // _XFP_BASE_AT_LEAST(3, 2)
+template <class _Lhs, class _Rhs, _XFP_MATH::__if_mutable_t<2, _Lhs, _Rhs> = 0>
+_XFP_API constexpr auto remquo(_Lhs&& __x, _Rhs&& __y, int* __quotient)
+{
+  return ::cuda::std::remquo(
+    _XFP_MATH::__to_operand(static_cast<_Lhs&&>(__x)), _XFP_MATH::__to_operand(static_cast<_Rhs&&>(__y)), __quotient);
+}
 
-#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
-// Here the base's ilogb takes every type, so none can reach this one by conversion.
-#  define _XFP_TIE_BREAKERS(_Type, _Fmt) _XFP_TIE_BREAKER(ilogb, 1, __storage, _Type)
-_XFP_FOR_EACH_BUILTIN_TYPE(_XFP_TIE_BREAKERS)
-#  undef _XFP_TIE_BREAKERS
-#endif // 3.2
+#define _XFP_REFUSE(_Name, _Arity, _Needs, _Kind) _XFP_REFUSE_THE_REST(_Name, _Arity)
+_XFP_FOR_EACH_FUNCTION_WITH_EXTRA(_XFP_REFUSE)
+#undef _XFP_REFUSE
 
 _XFP_END_NAMESPACE_STD
 

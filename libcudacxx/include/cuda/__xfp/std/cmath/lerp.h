@@ -3,13 +3,14 @@
 #ifndef _XFP_STD_CMATH_LERP_H
 #define _XFP_STD_CMATH_LERP_H
 
-#include <cuda/__xfp/math/three_arguments.h>
+#include <cuda/__xfp/math/lerp.h>
 #include <cuda/__xfp/std/cmath/overloads.h>
 
-_XFP_BEGIN_NAMESPACE_STD
+namespace cuda::__xfp::__math
+{
+using ::cuda::std::lerp;
+} // namespace cuda::__xfp::__math
 
-_XFP_FUNCTION(lerp, 3, __arithmetic, ::cuda::std::lerp)
-
-_XFP_END_NAMESPACE_STD
+_XFP_FOR_EACH_LERP_FUNCTION(_XFP_DECLARE_FUNCTION)
 
 #endif // _XFP_STD_CMATH_LERP_H

@@ -1,6 +1,6 @@
-// Lets an unqualified exp(x) on a portable type find cuda::std::exp.
+// Lets an unqualified exp(x) on a portable type find cuda::std::exp, by argument-dependent lookup.
 //
-// The names are listed, because with all of cuda::std associated, `using std::swap; swap(p, q);` and its kin would be
+// Only these names are imported. With all of cuda::std associated, `using std::swap; swap(p, q);` and its kin would be
 // ambiguous for the portable types and for pointers to them.
 
 #ifndef _XFP_STD_CMATH_LOOKUP_H

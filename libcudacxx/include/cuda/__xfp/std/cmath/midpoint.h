@@ -1,4 +1,5 @@
-// midpoint. The base's accepts whatever is_floating_point, but compiles only for built-in types, which keep it.
+// midpoint. The base's template accepts whatever is_floating_point, but compiles only for built-in types, which keep
+// it. Only an overload that names the type is more specialized than that template.
 
 #ifndef _XFP_STD_CMATH_MIDPOINT_H
 #define _XFP_STD_CMATH_MIDPOINT_H
@@ -6,12 +7,37 @@
 #include <cuda/__xfp/math/difference.h>
 #include <cuda/__xfp/std/cmath/overloads.h>
 
+namespace cuda::__xfp::__math
+{
+// _Tp, spelled so that it need not be complete before a call.
+template <class _Tp, int>
+struct __deferred : __identity<_Tp>
+{};
+
+struct __any_number
+{
+  _XFP_API __any_number(double) noexcept {}
+};
+} // namespace cuda::__xfp::__math
+
 _XFP_BEGIN_NAMESPACE_STD
 
-#define _XFP_TIE_BREAKERS(_Type, _Fmt) _XFP_TIE_BREAKER(midpoint, 2, __arithmetic, _Type)
-_XFP_FOR_EACH_CLASS_TYPE(_XFP_TIE_BREAKERS)
-#undef _XFP_TIE_BREAKERS
-_XFP_REFUSE_MIXED_BUILT_INS(midpoint)
+#define _XFP_OVERLOAD(_Type, _Fmt)                                              \
+  template <int _Zero = 0, class _Tp = _Type>                                   \
+  _XFP_MATH_API auto midpoint(_XFP_PARAMETERS_2(_XFP_DEFERRED(_Type))) noexcept \
+  {                                                                             \
+    return _XFP_MATH::midpoint(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)));   \
+  }
+#define _XFP_DEFERRED(_Type) typename _XFP_MATH::__deferred<_Type, _Zero>::type
+_XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_OVERLOAD)
+_XFP_FOR_EACH_PORTABLE_TYPE(_XFP_OVERLOAD)
+#undef _XFP_DEFERRED
+#undef _XFP_OVERLOAD
+
+// The base refuses a float and a double, and the overloads above must not take them by conversion. This one makes such
+// a call ambiguous even if only one of our types is switched on.
+template <int = 0>
+void midpoint(_XFP_MATH::__any_number, _XFP_MATH::__any_number) = delete;
 
 _XFP_END_NAMESPACE_STD
 

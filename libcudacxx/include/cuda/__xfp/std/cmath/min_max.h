@@ -7,15 +7,6 @@
 #include <cuda/__xfp/math/min_max.h>
 #include <cuda/__xfp/std/cmath/overloads.h>
 
-_XFP_BEGIN_NAMESPACE_STD
-
-_XFP_FUNCTION(fmin, 2, __storage, ::fmin)
-_XFP_FUNCTION(fmax, 2, __storage, ::fmax)
-_XFP_NEW_FUNCTION(fminimum, 2)
-_XFP_NEW_FUNCTION(fmaximum, 2)
-_XFP_NEW_FUNCTION(fminimum_num, 2)
-_XFP_NEW_FUNCTION(fmaximum_num, 2)
-
-_XFP_END_NAMESPACE_STD
+_XFP_FOR_EACH_MIN_MAX_FUNCTION(_XFP_DECLARE_FUNCTION)
 
 #endif // _XFP_STD_CMATH_MIN_MAX_H

@@ -1,31 +1,26 @@
-// Macros that give a function of math/ its public overloads, under the same name.
+// _XFP_DECLARE_FUNCTION, which turns a row of math/function_list.h into public overloads.
 //
-// All are templates, so the types may still be incomplete, and a function that is not called costs nothing.
+// All are templates, so the types may still be incomplete, and a function that is not called is never compiled.
 
 #ifndef _XFP_STD_CMATH_OVERLOADS_H
 #define _XFP_STD_CMATH_OVERLOADS_H
 
+#include <cuda/__xfp/math/function_list.h>
 #include <cuda/__xfp/std/cmath/call_type.h>
 
 namespace cuda::__xfp::__math
 {
-// _Tp, spelled so that it is neither deduced nor looked into before a call.
-template <class _Tp, int>
-struct __deferred : __identity<_Tp>
-{};
+// A compiler prints these names when a call reaches a deleted overload.
+template <int _Operands>
+struct __takes_only_scalars_of_a_supported_type;
 
-// See _XFP_REFUSE_MIXED_BUILT_INS.
-struct __any_number
-{
-  _XFP_API __any_number(double) noexcept {}
-};
+struct __convert_the_argument_or_specialize_cuda_fp_adopt;
 } // namespace cuda::__xfp::__math
 
 #define _XFP_MATH            ::cuda::__xfp::__math
 #define _XFP_MATH_API        [[nodiscard]] _XFP_API constexpr
-#define _XFP_PREPARE(_Needs) _XFP_MATH::__prepare<_Tp, _XFP_MATH::__needs::_Needs>
+#define _XFP_PREPARE(_Needs) _XFP_MATH::__prepare<_Tp, _XFP_MATH::_Needs>
 
-// For operands of one type, taken by value as stock takes them.
 #define _XFP_PARAMETERS_1(_Type) _Type __x
 #define _XFP_PARAMETERS_2(_Type) _Type __x, _Type __y
 #define _XFP_PARAMETERS_3(_Type) _Type __x, _Type __y, _Type __z
@@ -33,56 +28,77 @@ struct __any_number
 #define _XFP_ARGUMENTS_2(_Each)  _Each(__x), _Each(__y)
 #define _XFP_ARGUMENTS_3(_Each)  _Each(__x), _Each(__y), _Each(__z)
 
-#define _XFP_UNIFORM_OVERLOAD(_Name, _Arity, _Needs)                                           \
-  template <class _Tp, ::cuda::std::enable_if_t<::cuda::__xfp::__is_extended_v<_Tp>, int> = 0> \
-  _XFP_MATH_API auto _Name(_XFP_PARAMETERS_##_Arity(_Tp)) noexcept                             \
-  {                                                                                            \
-    return _XFP_MATH::_Name(_XFP_ARGUMENTS_##_Arity(_XFP_PREPARE(_Needs)));                    \
+// For operands of one small type. It takes them by value, so that its address has the type of stock's function.
+#define _XFP_UNIFORM_OVERLOAD(_Name, _Arity, _Needs)                        \
+  template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>                 \
+  _XFP_MATH_API auto _Name(_XFP_PARAMETERS_##_Arity(_Tp)) noexcept          \
+  {                                                                         \
+    return _XFP_MATH::_Name(_XFP_ARGUMENTS_##_Arity(_XFP_PREPARE(_Needs))); \
   }
 
-// For any other arguments. _Standard is the function for operands that meet in a standard type.
-#define _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, _CallType, _Standard)                              \
-  template <class... _Args,                                                                             \
-            ::cuda::std::enable_if_t<sizeof...(_Args) == _Arity, int> = 0,                              \
-            class _Tp                                                 = _XFP_MATH::_CallType<_Args...>> \
-  _XFP_MATH_API auto _Name(const _Args&... __args) noexcept                                             \
-  {                                                                                                     \
-    if constexpr (::cuda::__xfp::__is_extended_v<_Tp>)                                                  \
-    {                                                                                                   \
-      return _XFP_MATH::_Name(_XFP_PREPARE(_Needs)(__args)...);                                         \
-    }                                                                                                   \
-    else                                                                                                \
-    {                                                                                                   \
-      return _Standard(_XFP_PREPARE(_Needs)(__args)...);                                                \
-    }                                                                                                   \
+// For mixed operands and proxies. Being variadic, it loses a tie to any function of the user's with the same name.
+#define _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, _CallType, _Implementation)                               \
+  template <class... _Args,                                                                                    \
+            ::cuda::std::enable_if_t<sizeof...(_Args) == _Arity, int> = 0,                                     \
+            class _Tp                                                 = _XFP_MATH::_CallType<_Args...>>        \
+  _XFP_MATH_API auto _Name(const _Args&... __args) noexcept(_XFP_MATH::__convert_without_throwing_v<_Args...>) \
+  {                                                                                                            \
+    _Implementation(_Name, _XFP_PREPARE(_Needs)(__args)...)                                                    \
   }
 
-#define _XFP_FUNCTION(_Name, _Arity, _Needs, _Standard) \
-  _XFP_UNIFORM_OVERLOAD(_Name, _Arity, _Needs)          \
-  _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, __call_t, _Standard)
+#define _XFP_CALL_OURS(_Name, ...) return _XFP_MATH::_Name(__VA_ARGS__);
 
-#define _XFP_UNARY_FUNCTION(_Name, _Needs) _XFP_FUNCTION(_Name, 1, _Needs, _XFP_MATH::_Name)
+#define _XFP_CALL_OURS_OR_LIBM(_Name, ...)           \
+  if constexpr (::cuda::__xfp::__is_extended_v<_Tp>) \
+    return _XFP_MATH::_Name(__VA_ARGS__);            \
+  else                                               \
+    return ::_Name(__VA_ARGS__);
 
-// One of C23's, which the base lacks for float and double too.
-#define _XFP_NEW_FUNCTION(_Name, _Arity) _XFP_GENERAL_OVERLOAD(_Name, _Arity, __storage, __any_call_t, _XFP_MATH::_Name)
-
-// Some bases write a function as a template that accepts our types. Only an overload that names the type is more
-// specialized than that. The built-in types get none, because float would convert to them silently.
-#define _XFP_FOR_EACH_CLASS_TYPE(_Do) _XFP_FOR_EACH_TOOLKIT_TYPE(_Do) _XFP_FOR_EACH_PORTABLE_TYPE(_Do)
-#define _XFP_NAMED(_Type)             typename _XFP_MATH::__deferred<_Type, _Zero>::type
-
-#define _XFP_TIE_BREAKER(_Name, _Arity, _Needs, _Type)                           \
-  template <int _Zero = 0>                                                       \
-  _XFP_MATH_API auto _Name(_XFP_PARAMETERS_##_Arity(_XFP_NAMED(_Type))) noexcept \
-  {                                                                              \
-    using _Tp = decltype(__x);                                                   \
-    return _XFP_MATH::_Name(_XFP_ARGUMENTS_##_Arity(_XFP_PREPARE(_Needs)));      \
+// For a proxy whose conversion is not const. Any other argument must not come here: a forwarding reference cannot bind
+// a bit-field, and would beat a user's overload that takes a const reference.
+#define _XFP_MUTABLE_PROXY_OVERLOAD(_Name, _Arity)                                       \
+  template <class... _Args, _XFP_MATH::__if_mutable_t<_Arity, _Args...> = 0>             \
+  _XFP_API constexpr auto _Name(_Args&&... __args)                                       \
+  {                                                                                      \
+    return ::cuda::std::_Name(_XFP_MATH::__to_operand(static_cast<_Args&&>(__args))...); \
   }
 
-// Where the base has no overload for, say, a float and a double, a tie-breaker must not take them by conversion. This
-// rival makes that call ambiguous even if only one of our types is switched on.
-#define _XFP_REFUSE_MIXED_BUILT_INS(_Name) \
-  template <int = 0>                       \
-  void _Name(_XFP_MATH::__any_number, _XFP_MATH::__any_number) = delete;
+// Any other overload is better than this one. It turns a list of all the candidates into one short error.
+#define _XFP_REFUSE_THE_REST(_Name, _Arity)                                         \
+  template <_XFP_MATH::__takes_only_scalars_of_a_supported_type<_Arity>* = nullptr> \
+  void _Name(...) = delete;
+
+// Constrains the deleted overload of a function whose result depends on the format. Without it, the base would take a
+// foreign half for a float.
+#define _XFP_IF_FOREIGN(...)                                        \
+  ::cuda::std::enable_if_t<_XFP_MATH::__all_foreign_v<__VA_ARGS__>, \
+                           _XFP_MATH::__convert_the_argument_or_specialize_cuda_fp_adopt*> = nullptr
+
+// The overloads of each kind of function.
+#define _XFP_OVERLOADS_OF__std(_Name, _Arity, _Needs)                    \
+  _XFP_UNIFORM_OVERLOAD(_Name, _Arity, _Needs)                           \
+  _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, __call_t, _XFP_CALL_OURS) \
+  _XFP_MUTABLE_PROXY_OVERLOAD(_Name, _Arity)
+
+#define _XFP_OVERLOADS_OF__libm(_Name, _Arity, _Needs)                           \
+  _XFP_UNIFORM_OVERLOAD(_Name, _Arity, _Needs)                                   \
+  _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, __call_t, _XFP_CALL_OURS_OR_LIBM) \
+  _XFP_MUTABLE_PROXY_OVERLOAD(_Name, _Arity)
+
+#define _XFP_OVERLOADS_OF__c23(_Name, _Arity, _Needs) \
+  _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, __any_call_t, _XFP_CALL_OURS)
+
+// Stock lacks these names, so a program may have its own. Both overloads are variadic, and so lose a tie to it.
+#define _XFP_OVERLOADS_OF__cuda(_Name, _Arity, _Needs)                                 \
+  template <class... _Args, class _Tp = _XFP_MATH::__uniform_call_t<_Arity, _Args...>> \
+  _XFP_MATH_API auto _Name(_Args... __args) noexcept                                   \
+  {                                                                                    \
+    return _XFP_MATH::_Name(_XFP_PREPARE(_Needs)(__args)...);                          \
+  }                                                                                    \
+  _XFP_GENERAL_OVERLOAD(_Name, _Arity, _Needs, __proxy_call_t, _XFP_CALL_OURS)
+
+#define _XFP_DECLARE_FUNCTION(_Name, _Arity, _Needs, _Kind) \
+  _XFP_BEGIN_NAMESPACE_OF(_Kind)                            \
+  _XFP_OVERLOADS_OF##_Kind(_Name, _Arity, _Needs) _XFP_REFUSE_THE_REST(_Name, _Arity) _XFP_END_NAMESPACE_OF(_Kind)
 
 #endif // _XFP_STD_CMATH_OVERLOADS_H

@@ -1,0 +1,58 @@
+// IEEE operations on float for a host that may be compiled with -ffast-math, and may flush subnormals to zero.
+
+#ifndef _XFP_MATH_HOST_FLOAT_H
+#define _XFP_MATH_HOST_FLOAT_H
+
+#include <cuda/__xfp/base/fp_categories.h>
+#include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/math/two_sum.h>
+
+#if _XFP_HAS_HOST()
+
+namespace cuda::__xfp::__math
+{
+// __x * __y + __z, rounded once, given the result of a processor that flushes. If a subnormal may have played a part,
+// it is computed again in double, where none is subnormal. The conversions work on bits.
+template <class _Float>
+[[nodiscard]] _XFP_COLD_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
+{
+  if (!__xfp::__is_zero(__result) && !__xfp::__is_subnormal(__x) && !__xfp::__is_subnormal(__y)
+      && !__xfp::__is_subnormal(__z))
+  {
+    return __result;
+  }
+  const auto __widen = [](_Float __operand) { return __xfp::__opaque(__xfp::__convert<double>(__operand)); };
+  return __xfp::__convert<_Float>(
+    __two_sum<double>(__xfp::__opaque(__widen(__x) * __widen(__y)), __widen(__z)).__to_odd());
+}
+
+// The same from any processor. Flushing is a mode of the thread, which any library in the program can have switched on.
+template <class _Float>
+[[nodiscard]] _XFP_HOST_API _Float __unflushed(_Float __native, _Float __x, _Float __y, _Float __z) noexcept
+{
+  const _Float __result = __xfp::__opaque(__native);
+  const _Float __tiny   = __xfp::__opaque(__xfp::__from_bits<_Float>(1));
+  const bool __flushes  = __xfp::__is_zero(__xfp::__opaque(__tiny + __tiny));
+  return __flushes ? __math::__undo_flushing(__result, __x, __y, __z) : __result;
+}
+
+// Through a pointer, because under -ffast-math clang makes a product and a sum of a call that it recognizes.
+template <class _Float>
+[[nodiscard]] _XFP_HOST_API _Float __host_fma(_Float __x, _Float __y, _Float __z) noexcept
+{
+  _Float (*const __from_library)(_Float, _Float, _Float) = ::fmaf;
+  return __math::__unflushed(__xfp::__opaque(__from_library)(__x, __y, __z), __x, __y, __z);
+}
+
+// Rises with the value, and is 0 for both zeros.
+template <class _Float>
+[[nodiscard]] _XFP_HOST_API int __signed_magnitude(_Float __x) noexcept
+{
+  const auto __size = static_cast<int>(__xfp::__magnitude(__x));
+  return __xfp::__sign_bit(__x) ? -__size : __size;
+}
+} // namespace cuda::__xfp::__math
+
+#endif // _XFP_HAS_HOST()
+
+#endif // _XFP_MATH_HOST_FLOAT_H
