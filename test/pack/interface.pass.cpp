@@ -98,6 +98,7 @@ struct usage
     CHECK(holds(cs::ldexp(fractions, exponents), 6.5, -0.75, 1, 7) && holds(cs::scalbn(z, 1), 13, -1.5, 2, 14));
     CHECK(holds(cs::modf(z, &whole), 0.5, -0.75, 0, 0) && holds(whole, 6, 0, 1, 7));
     CHECK(holds(cs::remquo(z, halves(2), &exponents), 0.5, -0.75, 1, -1) && holds(exponents, 3, 0, 0, 4));
+    CHECK(holds(cuda::fp_cast<int>(z), 6, 0, 1, 7) && holds(cuda::fp_cast<double>(z), 6.5, -0.75, 1, 7));
     CHECK(holds(cs::nexttoward(z, 1.0), 6.5 - 0x1p-8, -0.75 + 0x1p-11, 1));
 
     check_vector<__half2, __half, 2>();

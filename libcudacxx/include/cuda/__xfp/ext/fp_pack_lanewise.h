@@ -1,4 +1,5 @@
-// Applies a scalar function to each lane. Results that no pack can hold, bool and the integers, come in an array.
+// Applies a scalar function to each lane. Results that no pack can hold, such as bool and the integers, come in an
+// array.
 
 #ifndef _XFP_EXT_FP_PACK_LANEWISE_H
 #define _XFP_EXT_FP_PACK_LANEWISE_H
@@ -9,13 +10,16 @@
 
 namespace cuda::__xfp
 {
+template <class _Tp, int _Np>
+using __lanes_of_t = ::cuda::std::conditional_t<__is_lane_v<_Tp>, fp_pack<_Tp, _Np>, ::cuda::std::array<_Tp, _Np>>;
+
 template <class _Function, class _Pack, class... _Packs>
 [[nodiscard]] _XFP_PACK_API constexpr auto
 __map_lanes(_Function __function, const _Pack& __first, const _Packs&... __rest) noexcept
 {
   const auto __lane = [&](int __i) { return __function(__first[__i], __rest[__i]...); };
   using _Result     = decltype(__lane(0));
-  if constexpr (__is_float_v<_Result>)
+  if constexpr (__is_lane_v<_Result>)
   {
     return _Pack{__lane};
   }

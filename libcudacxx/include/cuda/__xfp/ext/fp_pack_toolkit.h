@@ -7,10 +7,13 @@
 
 #include <cuda/__xfp/pack/fp_pack.h>
 
-#define _XFP_VECTOR(_Vector, _Fmt, _Np) \
-  struct _Vector;                       \
-  template <>                           \
-  inline constexpr bool cuda::__xfp::__is_vector_of_v<::_Vector, ::cuda::__xfp::_Fmt, _Np> = true;
+#define _XFP_VECTOR(_Vector, _Fmt, _Np)                                \
+  struct _Vector;                                                      \
+  namespace cuda::__xfp                                                \
+  {                                                                    \
+  template <>                                                          \
+  inline constexpr bool __is_vector_of_v<::_Vector, _Fmt, _Np> = true; \
+  }
 _XFP_VECTOR(__half2, __binary16, 2)
 _XFP_VECTOR(__nv_bfloat162, __bfloat16, 2)
 _XFP_VECTOR(__nv_fp8x2_e4m3, __e4m3, 2)

@@ -53,7 +53,7 @@ template <class _Integer, class _Wide>
   {
     constexpr int __largest = (1 << (8 * sizeof(_Integer) - (__has_sign ? 1 : 0))) - 1;
     return static_cast<_Integer>(
-      ::max(::min(__xfp::__device_truncate<int>(__x), __largest), __has_sign ? ~__largest : 0));
+      (::max) ((::min) (__xfp::__device_truncate<int>(__x), __largest), __has_sign ? ~__largest : 0));
   }
   else if constexpr (sizeof(_Integer) == sizeof(int) && __from_float)
   {

@@ -70,18 +70,35 @@ struct alignas(__xfp::__natural_alignment(_Bytes)) __bit_string
   // Past the end of the string, the last word reads as zero and ignores what is written.
   [[nodiscard]] _XFP_PACK_API constexpr unsigned __word(int __index) const noexcept
   {
-    return __field(32 * __index, __word_width(__index));
+    if constexpr (__is_word_a_unit)
+    {
+      return __units[__index];
+    }
+    else
+    {
+      return __field(32 * __index, __word_width(__index));
+    }
   }
 
   _XFP_PACK_API constexpr void __set_word(int __index, unsigned __value) noexcept
   {
-    __set_field(32 * __index, __word_width(__index), __value);
+    if constexpr (__is_word_a_unit)
+    {
+      __units[__index] = static_cast<__unit_t>(__value);
+    }
+    else
+    {
+      __set_field(32 * __index, __word_width(__index), __value);
+    }
   }
 
 private:
+  // All but the short packs of fp6. The fields would give the same code, but take longer to compile.
+  static constexpr bool __is_word_a_unit = _Bytes % 3 != 0 || __unit_bits == 32;
+
   [[nodiscard]] _XFP_PACK_API static constexpr int __word_width(int __index) noexcept
   {
-    return __index < _Bytes / 4 || _Bytes % 4 == 0 ? 32 : 8 * (_Bytes % 4);
+    return __index < _Bytes / 4 ? 32 : 8 * (_Bytes % 4);
   }
 
   _XFP_PACK_API constexpr void __merge(int __index, unsigned __mask, unsigned __value) noexcept

@@ -9,41 +9,32 @@
 
 namespace cuda::__xfp
 {
-// A hard case in both lanes of a word.
-struct __hard_word
+template <int _Terms, int _HardCases>
+[[nodiscard]] _XFP_API constexpr int __count_hard_cases(__math::__fit<_Terms, _HardCases>) noexcept
 {
-  unsigned __argument;
-  unsigned __result;
-};
-
-template <class _Fmt>
-[[nodiscard]] _XFP_API constexpr __hard_word __to_words(__math::__hard_case __case) noexcept
-{
-  const auto [__argument, __result] = __case;
-  return {__xfp::__splat<_Fmt>(__xfp::__convert<__encoded<_Fmt>>(__argument).__bits),
-          __xfp::__splat<_Fmt>(__xfp::__convert<__encoded<_Fmt>>(__result).__bits)};
+  return _HardCases;
 }
 
 // __results, a word of the kernel's results for __arguments, with the hard cases from the _Index-th on put right.
-template <class _Kernel, class _Fmt, int _Index = 0, int _Terms, int _HardCases>
-[[nodiscard]] _XFP_PACK_API unsigned __correct_word([[maybe_unused]] const __math::__fit<_Terms, _HardCases>& __table,
-                                                    [[maybe_unused]] unsigned __arguments,
-                                                    unsigned __results) noexcept
+template <class _Kernel, class _Fmt, int _Index = 0>
+[[nodiscard]] _XFP_PACK_API unsigned __correct_word([[maybe_unused]] unsigned __arguments, unsigned __results) noexcept
 {
-  if constexpr (_Index == _HardCases)
+  constexpr auto __table = __math::__fit_v<_Kernel, _Fmt>;
+  if constexpr (_Index == __xfp::__count_hard_cases(__table))
   {
     return __results;
   }
   else
   {
-    constexpr __hard_word __case = __xfp::__to_words<_Fmt>(__math::__fit_v<_Kernel, _Fmt>.__hard_cases[_Index]);
+    constexpr auto __case         = __table.__hard_cases[_Index];
+    constexpr unsigned __argument = __xfp::__splat<_Fmt>(__xfp::__convert<__encoded<_Fmt>>(__case.__argument).__bits);
+    constexpr unsigned __result   = __xfp::__splat<_Fmt>(__xfp::__convert<__encoded<_Fmt>>(__case.__result).__bits);
 
     // An odd function's result already has its sign.
-    constexpr bool __is_odd = _Kernel::__kind == __math::__symmetry::__odd;
-    const unsigned __mask   = __xfp::__word_equal<_Fmt>(__arguments, __case.__argument)
-                            & (__is_odd ? __xfp::__splat<_Fmt>(_Fmt::__magnitude_mask) : ~0U);
-    return __xfp::__correct_word<_Kernel, _Fmt, _Index + 1>(
-      __table, __arguments, __xfp::__blend(__mask, __case.__result, __results));
+    constexpr unsigned __replaced =
+      _Kernel::__kind == __math::__symmetry::__odd ? __xfp::__splat<_Fmt>(_Fmt::__magnitude_mask) : ~0U;
+    const unsigned __mask = __xfp::__word_equal<_Fmt>(__arguments, __argument) & __replaced;
+    return __xfp::__correct_word<_Kernel, _Fmt, _Index + 1>(__arguments, __xfp::__blend(__mask, __result, __results));
   }
 }
 
@@ -62,7 +53,7 @@ template <class _Kernel, class _Tp, int _Np>
     const __pinned __argument = _Kernel::__kind == __symmetry::__none ? __wide : __wide.__abs();
     const __pinned __estimate = _Kernel::template __evaluate<_Fitted>(__argument, __table.__terms);
     const __pinned __result   = __corrects_pairs ? __estimate : __table.__correct(__argument, __estimate);
-    return __result.__bits() ^ (_Kernel::__kind == __symmetry::__odd ? __bits & __binary32::__sign_mask : 0);
+    return __result.__xor_sign(_Kernel::__kind == __symmetry::__odd ? __bits : 0).__bits();
   };
   const auto __rounded =
     __xfp::__compute_in<__binary32>([&](const auto& __wide) { return __xfp::__map_words(__in_float, __wide); }, __x);
@@ -70,9 +61,8 @@ template <class _Kernel, class _Tp, int _Np>
   if constexpr (__corrects_pairs)
   {
     const auto __correct = [](unsigned __arguments, unsigned __results) {
-      constexpr auto __table = __math::__fit_v<_Kernel, _Fmt>;
       return __xfp::__correct_word<_Kernel, _Fmt>(
-        __table, _Kernel::__kind == __symmetry::__none ? __arguments : __xfp::__word_abs<_Fmt>(__arguments), __results);
+        _Kernel::__kind == __symmetry::__none ? __arguments : __xfp::__word_abs<_Fmt>(__arguments), __results);
     };
     return __xfp::__map_words(__correct, __x, __rounded);
   }

@@ -22,6 +22,10 @@ template <class _To, class _Function, class _From, int _Np>
   {
     return __xfp::__slice<2>(__function(__xfp::__join(__x, fp_pack<_From, 2>{})), 0);
   }
+  else if constexpr (_Np == 4)
+  {
+    return __function(__x);
+  }
   else
   {
     fp_pack<_To, _Np> __result{};

@@ -1,0 +1,54 @@
+// Each misuse of cuda::fp_pack gets a message that names the cause and the fix.
+// REQUIRES: fp6
+// CASE: PART_OF_A_BYTE must fill whole bytes
+// CASE: LENGTH must be a power of two
+// CASE: LANE_TYPE This type is none of them
+// CASE: NONFINITE_FP4 fp6 and fp4 formats have neither
+// CASE: FP4_OPERATOR only store values
+// CASE: FP4_FUNCTION only store values
+// CASE: LENGTHS have different lengths
+// CASE: NO_COMMON_TYPE no common type
+// CASE: DOUBLE Write a float
+// CASE: NARROWING would narrow its result
+// CASE: POINTER_TYPE do not convert
+// CASE: UNPACKED_ARRAY is dense
+// CASE: SHARED_RESULT goes to a cuda::std::array
+
+#include <cuda/fp_pack>
+
+#include <cuda_fp4.h>
+
+using cuda::fp_pack;
+
+void misuse([[maybe_unused]] fp_pack<cuda::float16, 8> x,
+            [[maybe_unused]] fp_pack<__nv_fp4_e2m1, 8> nibbles,
+            [[maybe_unused]] void* memory)
+{
+#if defined(PART_OF_A_BYTE)
+  (void) fp_pack<__nv_fp6_e2m3, 2>{};
+#elif defined(LENGTH)
+  (void) fp_pack<float, 3>{};
+#elif defined(LANE_TYPE)
+  (void) fp_pack<double, 2>{};
+#elif defined(NONFINITE_FP4)
+  (void) cuda::fp_cast<__nv_fp4_e2m1, cuda::fp_overflow::nonfinite>(x);
+#elif defined(FP4_OPERATOR)
+  nibbles += nibbles;
+#elif defined(FP4_FUNCTION)
+  (void) cuda::std::exp(nibbles);
+#elif defined(LENGTHS)
+  (void) (x + fp_pack<cuda::float16, 4>{});
+#elif defined(NO_COMMON_TYPE)
+  (void) cuda::std::fmax(x, cuda::bfloat16{});
+#elif defined(DOUBLE)
+  (void) (x * 0.5);
+#elif defined(NARROWING)
+  x *= 0.5F;
+#elif defined(POINTER_TYPE)
+  x.store(static_cast<float*>(memory), 3);
+#elif defined(UNPACKED_ARRAY)
+  nibbles.store(static_cast<__nv_fp4_e2m1*>(memory));
+#elif defined(SHARED_RESULT)
+  (void) cuda::std::frexp(x, static_cast<int*>(memory));
+#endif
+}
