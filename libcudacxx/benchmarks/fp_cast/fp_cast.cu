@@ -2,7 +2,7 @@
 
 #include <cuda/floating_point>
 
-#include "bench.h"
+#include "table.h"
 
 constexpr std::size_t size = 1 << 28;
 constexpr int block        = 256;
@@ -54,7 +54,7 @@ __global__ void fill(T* data)
 }
 
 template <class To, class From>
-void compare(const char* name, void* output, void* input)
+bench::table::cells compare(const char* name, void* output, void* input)
 {
   fill<<<size / block, block>>>(static_cast<From*>(input));
   const auto time = [&](auto method) {
@@ -67,21 +67,23 @@ void compare(const char* name, void* output, void* input)
   const double baseline = time(toolkit{});
   const double standard = time(ours<cuda::fp_overflow::standard>{});
   const double saturate = time(ours<cuda::fp_overflow::saturate>{});
-  std::printf("%-16s %10.1f %10.3f %10.3f\n", name, baseline, standard / baseline, saturate / baseline);
+  return {name, bench::microseconds(baseline), bench::ratio(standard / baseline), bench::ratio(saturate / baseline)};
 }
 
 int main()
 {
-  bench::print_device();
-  const auto input  = bench::device_array<float>(size);
-  const auto output = bench::device_array<float>(size);
-  std::printf("%-16s %10s %10s %10s\n", "conversion", "toolkit/us", "standard", "saturate");
-  compare<__half, float>("float to half", output.get(), input.get());
-  compare<__nv_bfloat16, float>("float to bf16", output.get(), input.get());
-  compare<__nv_fp8_e4m3, float>("float to e4m3", output.get(), input.get());
-  compare<__nv_fp8_e5m2, float>("float to e5m2", output.get(), input.get());
-  compare<float, __half>("half to float", output.get(), input.get());
-  compare<float, __nv_bfloat16>("bf16 to float", output.get(), input.get());
-  compare<float, __nv_fp8_e4m3>("e4m3 to float", output.get(), input.get());
-  compare<float, __nv_fp8_e5m2>("e5m2 to float", output.get(), input.get());
+  const auto memory  = bench::device_array<float>(2 * size);
+  void* const input  = memory.get();
+  void* const output = memory.get() + size;
+  bench::table table("fp-cast",
+                     {"Conversion", "Toolkit, microseconds", "`standard` over that", "`saturate` over that"});
+  table.add(compare<__half, float>("float to half", output, input));
+  table.add(compare<__nv_bfloat16, float>("float to bf16", output, input));
+  table.add(compare<__nv_fp8_e4m3, float>("float to e4m3", output, input));
+  table.add(compare<__nv_fp8_e5m2, float>("float to e5m2", output, input));
+  table.add(compare<float, __half>("half to float", output, input));
+  table.add(compare<float, __nv_bfloat16>("bf16 to float", output, input));
+  table.add(compare<float, __nv_fp8_e4m3>("e4m3 to float", output, input));
+  table.add(compare<float, __nv_fp8_e5m2>("e5m2 to float", output, input));
+  table.print();
 }
