@@ -78,7 +78,7 @@ class Toolchain:
             named_base=path("base"),
             arch=int(setting("arch") or gpu_arch() or 90),
             std=int(setting("std") or 17),
-            flags=split_flags(setting("flags") or ""),
+            flags=split_flags(setting("flags") or "") + (["-DTEST_QUICK"] if "quick" in params else []),
             legacy_nvcc=path("legacy_nvcc"),
             filecheck=setting("filecheck") or shutil.which("FileCheck"),
             mpfr_prefix=path("mpfr_prefix"),
