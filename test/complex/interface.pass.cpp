@@ -196,7 +196,12 @@ void check_host()
 
 int main()
 {
-  test::core_types::with<cuda::float16, cuda::float8_e4m3>::each([](auto type) {
+#if defined(TEST_QUICK)
+  using types = test::types<__half>;
+#else
+  using types = test::core_types::with<cuda::float16, cuda::float8_e4m3>;
+#endif
+  types::each([](auto type) {
     test::run(checks<typename decltype(type)::type>{});
     check_host<typename decltype(type)::type>();
   });

@@ -72,7 +72,8 @@ struct counting
     CHECK(first[2049] == 1.0F && (first + size) - first == size && *(first + 5049) == 3000.0F);
     CHECK(thrust::make_counting_iterator(float16(10)) - first == 2058 && (first + 1).base() == -2047.0F);
     auto last = first + 4096;
-    CHECK(++last != first + 4096 && *++last == 2050.0F && first < last && *decltype(last)() == 0);
+    ++last;
+    CHECK(last != first + 4096 && last[1] == 2050.0F && first < last && *decltype(last)() == 0);
 #if _XFP_BASE_AT_LEAST(3, 1)
     CHECK(thrust::make_counting_iterator(float16(0), float16(0x1p-9))[65536] == 128.0F);
     CHECK(thrust::make_counting_iterator(0.0F, float16(0x1p-9))[65537] == 128 + 0x1p-9F);

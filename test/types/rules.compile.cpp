@@ -81,7 +81,10 @@ template struct rules<float8_e5m2>;
 
 // Rank follows the inclusion of value sets.
 static_assert(yields<float16, float8_e4m3, float16> && yields<bfloat16, float8_e5m2, bfloat16>);
-static_assert(yields<float8_e4m3, __half, float16> && yields<float16, __nv_fp4_e2m1, float16>);
+static_assert(yields<float8_e4m3, __half, float16>);
+#if _XFP_HAS_NVFP4()
+static_assert(yields<float16, __nv_fp4_e2m1, float16>);
+#endif
 static_assert(std::is_convertible_v<float8_e5m2, float16> && std::is_convertible_v<__nv_fp8_e4m3, bfloat16>);
 static_assert(!std::is_convertible_v<float16, float8_e5m2> && std::is_constructible_v<float8_e5m2, float16>);
 static_assert(!std::is_convertible_v<float16, bfloat16> && std::is_constructible_v<bfloat16, float16>);
