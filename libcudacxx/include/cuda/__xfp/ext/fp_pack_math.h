@@ -25,34 +25,37 @@ template <class _Function, class _Scalar, class... _Args>
   return __xfp::__map_lanes(__scalar, _Operands::__convert(__args)...);
 }
 
-// Calls __scalar with one lane's share of the last argument of ldexp, frexp, modf and their kin. A number serves every
-// lane.
-template <class _Scalar, class _Extra>
-[[nodiscard]] _XFP_PACK_API constexpr auto __call_with_extra(_Scalar __scalar, _Extra __extra, int) noexcept
+// Calls __scalar with one lane's operands, and its share of the last argument of ldexp, frexp, modf and their kin. A
+// number serves every lane.
+template <class _Scalar, class _Extra, class... _Lanes>
+[[nodiscard]] _XFP_PACK_API constexpr auto
+__call_with_extra(_Extra __extra, int, _Scalar __scalar, _Lanes... __operands) noexcept
 {
-  return __scalar(__extra);
+  return __scalar(__operands..., __extra);
 }
 
-template <class _Scalar, class _Integer, ::cuda::std::size_t _Np>
-[[nodiscard]] _XFP_PACK_API constexpr auto
-__call_with_extra(_Scalar __scalar, const ::cuda::std::array<_Integer, _Np>& __exponents, int __lane) noexcept
+template <class _Scalar, class _Integer, ::cuda::std::size_t _Np, class... _Lanes>
+[[nodiscard]] _XFP_PACK_API constexpr auto __call_with_extra(const ::cuda::std::array<_Integer, _Np>& __exponents,
+                                                             int __lane,
+                                                             _Scalar __scalar,
+                                                             _Lanes... __operands) noexcept
 {
-  return __scalar(__exponents[__lane]);
+  return __scalar(__operands..., __exponents[__lane]);
 }
 
-template <class _Scalar, ::cuda::std::size_t _Np>
+template <class _Scalar, ::cuda::std::size_t _Np, class... _Lanes>
 [[nodiscard]] _XFP_PACK_API constexpr auto
-__call_with_extra(_Scalar __scalar, ::cuda::std::array<int, _Np>* __results, int __lane) noexcept
+__call_with_extra(::cuda::std::array<int, _Np>* __results, int __lane, _Scalar __scalar, _Lanes... __operands) noexcept
 {
-  return __scalar(&(*__results)[__lane]);
+  return __scalar(__operands..., &(*__results)[__lane]);
 }
 
-template <class _Scalar, class _Tp, int _Np>
+template <class _Scalar, class _Tp, int _Np, class... _Lanes>
 [[nodiscard]] _XFP_PACK_API constexpr auto
-__call_with_extra(_Scalar __scalar, fp_pack<_Tp, _Np>* __results, int __lane) noexcept
+__call_with_extra(fp_pack<_Tp, _Np>* __results, int __lane, _Scalar __scalar, _Lanes... __operands) noexcept
 {
   auto __second     = __xfp::__from_bits<_Tp>(0);
-  const _Tp __first = __scalar(&__second);
+  const _Tp __first = __scalar(__operands..., &__second);
   __results->set(__lane, __second);
   return __first;
 }
@@ -77,14 +80,24 @@ __map_lanes_with_extra(_Scalar __scalar, const _Extra& __extra, const _Pack& __f
   static_assert(__fits_lanes_v<_Extra, _Pack::size()>,
                 "With a cuda::fp_pack of N lanes, an exponent is an int or a cuda::std::array<int, N>, and a second "
                 "result goes to a cuda::std::array<int, N>* or, for modf, to a pointer to such a pack.");
-  return _Pack{[&](int __i) {
-    const auto __lane = [&](auto __last) { return __scalar(__first[__i], __rest[__i]..., __last); };
-    return __xfp::__call_with_extra(__lane, __extra, __i);
-  }};
+  return _Pack{[&](int __i) { return __xfp::__call_with_extra(__extra, __i, __scalar, __first[__i], __rest[__i]...); }};
 }
+
+// The scalar functions as objects. NVRTC 12.9 and 13.0 reject generic lambdas, here and everywhere else in packs.
+#define _XFP_DEFINE_SCALAR(_Name, _Arity, _Needs, _Kind)                    \
+  struct __scalar_##_Name##_##_Arity                                        \
+  {                                                                         \
+    template <class... _Args>                                               \
+    _XFP_PACK_API constexpr auto operator()(_Args... __args) const noexcept \
+    {                                                                       \
+      return _XFP_NAMESPACE_OF(_Kind)::_Name(__args...);                    \
+    }                                                                       \
+  };
+_XFP_FOR_EACH_MATH_FUNCTION(_XFP_DEFINE_SCALAR)
+#undef _XFP_DEFINE_SCALAR
 } // namespace cuda::__xfp
 
-#define _XFP_SCALAR(_Name, _Kind) [](auto... __lanes) { return _XFP_NAMESPACE_OF(_Kind)::_Name(__lanes...); }
+#define _XFP_SCALAR(_Name, _Arity) ::cuda::__xfp::__scalar_##_Name##_##_Arity()
 
 // A sole operand is spelled as a pack, because some bases have a template that accepts every type.
 #define _XFP_PACK_HEAD_1(_Name) \
@@ -107,7 +120,7 @@ __map_lanes_with_extra(_Scalar __scalar, const _Extra& __extra, const _Pack& __f
   _XFP_BEGIN_NAMESPACE_OF(_Kind)                                                                             \
   _XFP_PACK_HEAD_##_Arity(_Name)                                                                             \
   {                                                                                                          \
-    return ::cuda::__xfp::__call_on_packs<::cuda::__xfp::__##_Name##_function>(_XFP_SCALAR(_Name, _Kind),    \
+    return ::cuda::__xfp::__call_on_packs<::cuda::__xfp::__##_Name##_function>(_XFP_SCALAR(_Name, _Arity),   \
                                                                                _XFP_PACK_OPERANDS_##_Arity); \
   }                                                                                                          \
   _XFP_END_NAMESPACE_OF(_Kind)
@@ -118,13 +131,13 @@ _XFP_FOR_EACH_INTEGER_VALUED_FUNCTION(_XFP_PACK_FUNCTION)
 #define _XFP_PACK_PARAMETERS_1 const ::cuda::fp_pack<_Tp, _Np>& __x
 #define _XFP_PACK_PARAMETERS_2 _XFP_PACK_PARAMETERS_1, const ::cuda::fp_pack<_Tp, _Np>& __y
 
-#define _XFP_PACK_FUNCTION_WITH_EXTRA(_Name, _Arity, _Needs, _Kind)                                                \
-  _XFP_BEGIN_NAMESPACE_OF(_Kind)                                                                                   \
-  template <class _Tp, int _Np, class _Extra>                                                                      \
-  _XFP_PACK_API constexpr ::cuda::fp_pack<_Tp, _Np> _Name(_XFP_PACK_PARAMETERS_##_Arity, _Extra __extra) noexcept  \
-  {                                                                                                                \
-    return ::cuda::__xfp::__map_lanes_with_extra(_XFP_SCALAR(_Name, _Kind), __extra, _XFP_PACK_OPERANDS_##_Arity); \
-  }                                                                                                                \
+#define _XFP_PACK_FUNCTION_WITH_EXTRA(_Name, _Arity, _Needs, _Kind)                                                 \
+  _XFP_BEGIN_NAMESPACE_OF(_Kind)                                                                                    \
+  template <class _Tp, int _Np, class _Extra>                                                                       \
+  _XFP_PACK_API constexpr ::cuda::fp_pack<_Tp, _Np> _Name(_XFP_PACK_PARAMETERS_##_Arity, _Extra __extra) noexcept   \
+  {                                                                                                                 \
+    return ::cuda::__xfp::__map_lanes_with_extra(_XFP_SCALAR(_Name, _Arity), __extra, _XFP_PACK_OPERANDS_##_Arity); \
+  }                                                                                                                 \
   _XFP_END_NAMESPACE_OF(_Kind)
 _XFP_FOR_EACH_FUNCTION_WITH_EXTRA(_XFP_PACK_FUNCTION_WITH_EXTRA)
 

@@ -37,15 +37,15 @@ _XFP_PACK_API constexpr fp_pack<_Tp, _Np>& __pack_assign(fp_pack<_Tp, _Np>& __x,
   return __x = __xfp::__convert_pack<_Tp>(__xfp::__pack_operator<_Op>(__x, __y));
 }
 
-#define _XFP_PACK_OPERATOR(_Op, ...)                                                                      \
+#define _XFP_PACK_OPERATOR(_Op)                                                                           \
   template <class _Lhs, class _Rhs, ::cuda::std::enable_if_t<__are_pack_operands_v<_Lhs, _Rhs>, int> = 0> \
-  [[nodiscard]] _XFP_PACK_API constexpr auto operator _Op(const _Lhs& __x, const _Rhs& __y) noexcept      \
-  {                                                                                                       \
-    return __VA_ARGS__;                                                                                   \
-  }
+  [[nodiscard]] _XFP_PACK_API constexpr auto operator _Op(const _Lhs& __x, const _Rhs& __y) noexcept
 
 #define _XFP_PACK_ARITHMETIC(_Op, _Operation)                                                                   \
-  _XFP_PACK_OPERATOR(_Op, __xfp::__pack_operator<__operation::_Operation>(__x, __y))                            \
+  _XFP_PACK_OPERATOR(_Op)                                                                                       \
+  {                                                                                                             \
+    return __xfp::__pack_operator<__operation::_Operation>(__x, __y);                                           \
+  }                                                                                                             \
   template <class _Tp,                                                                                          \
             int _Np,                                                                                            \
             class _Rhs,                                                                                         \
@@ -61,11 +61,14 @@ _XFP_PACK_ARITHMETIC(/, __divide)
 #undef _XFP_PACK_ARITHMETIC
 
 // Each gives a cuda::std::array of bool.
-#define _XFP_PACK_COMPARISON(_Op, ...)                                                  \
-  _XFP_PACK_OPERATOR(_Op,                                                               \
-                     __xfp::__map_lanes([](auto __a, auto __b) { return __VA_ARGS__; }, \
-                                        __pack_operands<_Lhs, _Rhs>::__convert(__x),    \
-                                        __pack_operands<_Lhs, _Rhs>::__convert(__y)))
+#define _XFP_PACK_COMPARISON(_Op, ...)                                                                         \
+  _XFP_PACK_OPERATOR(_Op)                                                                                      \
+  {                                                                                                            \
+    using _Operands = __pack_operands<_Lhs, _Rhs>;                                                             \
+    using _Lane     = typename _Operands::__lane;                                                              \
+    return __xfp::__map_lanes(                                                                                 \
+      [](_Lane __a, _Lane __b) { return __VA_ARGS__; }, _Operands::__convert(__x), _Operands::__convert(__y)); \
+  }
 _XFP_PACK_COMPARISON(==, __math::islessequal(__a, __b) && __math::islessequal(__b, __a))
 _XFP_PACK_COMPARISON(!=, !__math::islessequal(__a, __b) || !__math::islessequal(__b, __a))
 _XFP_PACK_COMPARISON(<, __math::isless(__a, __b))

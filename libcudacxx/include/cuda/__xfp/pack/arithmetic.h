@@ -25,8 +25,10 @@ template <__operation _Op, class _Tp, int _Np>
       {
         // Half has more than twice fp8's digits, so rounding to it first does not change the result.
         constexpr bool __in_half = _Fmt::__width == 8 && _Op != __operation::__divide && __has_fast_words_v<__binary16>;
-        return __xfp::__compute_in<::cuda::std::conditional_t<__in_half, __binary16, __binary32>>(
-          [](const auto& __a, const auto& __b) { return __xfp::__calculate_pack<_Op>(__a, __b); }, __x, __y);
+        using _Wide              = ::cuda::std::conditional_t<__in_half, __binary16, __binary32>;
+        using _Pack              = __wide_pack<_Wide, _Np>;
+        return __xfp::__compute_in<_Wide>(
+          [](const _Pack& __a, const _Pack& __b) { return __xfp::__calculate_pack<_Op>(__a, __b); }, __x, __y);
       }
     }
   }
@@ -62,20 +64,17 @@ __fma_pack(const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y, const fp_
   using _Fmt = __format_of_t<_Tp>;
   if constexpr (__has_fast_words_v<_Fmt>)
   {
-    return __xfp::__map_words([](auto... __words) { return __xfp::__word_fma<_Fmt>(__words...); }, __x, __y, __z);
-  }
-  else if constexpr (__is_one_of_v<_Fmt, __e4m3>)
-  {
-    // Float is inexact only where the product is too small to bring the addend near a tie.
-    return __xfp::__compute_in<__binary32>(
-      [](const auto&... __packs) { return __xfp::__fma_pack(__packs...); }, __x, __y, __z);
+    return __xfp::__map_words(
+      [](unsigned __a, unsigned __b, unsigned __c) { return __xfp::__word_fma<_Fmt>(__a, __b, __c); }, __x, __y, __z);
   }
   else
   {
-    const auto __to_odd = [](const auto&... __packs) {
-      return __xfp::__map_words([](auto... __words) { return __xfp::__ptx_fma_to_odd(__words...); }, __packs...);
+    // For e4m3, float is inexact only where the product is too small to bring the addend near a tie.
+    const auto __lane = [](unsigned __a, unsigned __b, unsigned __c) {
+      return __is_one_of_v<_Fmt, __e4m3> ? __xfp::__word_fma<__binary32>(__a, __b, __c)
+                                         : __xfp::__ptx_fma_to_odd(__a, __b, __c);
     };
-    return __xfp::__compute_in<__binary32>(__to_odd, __x, __y, __z);
+    return __xfp::__map_as_floats(__lane, __x, __y, __z);
   }
 }
 } // namespace cuda::__xfp

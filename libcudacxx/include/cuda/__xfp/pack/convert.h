@@ -118,11 +118,17 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, i
       using _Target       = __encoded<__format_of_t<_To>>;
       const auto __source = __xfp::__rebind<__encoded<__format_of_t<_From>>>(__x);
       return __xfp::__rebind<_To>(__xfp::__map_quads<_Target>(
-        [](const auto& __lanes) { return __xfp::__convert_quad<__format_of_t<_To>, _Policy>(__lanes); }, __source));
+        [](const __quad<__format_of_t<_From>>& __lanes) {
+          return __xfp::__convert_quad<__format_of_t<_To>, _Policy>(__lanes);
+        },
+        __source));
     }
   }
   return __xfp::__convert_lanes<_To, _Policy>(__x);
 }
+
+template <class _Wide, int _Np>
+using __wide_pack = fp_pack<__encoded<_Wide>, _Np>;
 
 // Widens the operands exactly to _Wide, and rounds what __function makes of them back to their own type.
 template <class _Wide, class _Function, class _Pack, class... _Packs>
@@ -132,6 +138,17 @@ template <class _Wide, class _Function, class _Pack, class... _Packs>
 {
   return __xfp::__convert_pack<typename _Pack::value_type>(
     __function(__xfp::__convert_pack<__encoded<_Wide>>(__first), __xfp::__convert_pack<__encoded<_Wide>>(__rest)...));
+}
+
+// The same for a __function of the bits of one float from each operand.
+template <class _Function, class... _Packs>
+[[nodiscard]] _XFP_PACK_API auto __map_as_floats(_Function __function, const _Packs&... __operands) noexcept
+{
+  return __xfp::__compute_in<__binary32>(
+    [&](const __wide_pack<__binary32, _Packs::size()>&... __floats) {
+      return __xfp::__map_words(__function, __floats...);
+    },
+    __operands...);
 }
 } // namespace cuda::__xfp
 

@@ -48,10 +48,7 @@ template <class _Fmt>
 template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> __exp_pack(const fp_pack<_Tp, _Np>& __x) noexcept
 {
-  const auto __in_float = [](const auto& __wide) {
-    return __xfp::__map_words([](unsigned __bits) { return __xfp::__biased_exp<__format_of_t<_Tp>>(__bits); }, __wide);
-  };
-  return __xfp::__compute_in<__binary32>(__in_float, __x);
+  return __xfp::__map_as_floats([](unsigned __bits) { return __xfp::__biased_exp<__format_of_t<_Tp>>(__bits); }, __x);
 }
 } // namespace cuda::__xfp
 

@@ -55,8 +55,7 @@ template <class _Kernel, class _Tp, int _Np>
     const __pinned __result   = __corrects_pairs ? __estimate : __table.__correct(__argument, __estimate);
     return __result.__xor_sign(_Kernel::__kind == __symmetry::__odd ? __bits : 0).__bits();
   };
-  const auto __rounded =
-    __xfp::__compute_in<__binary32>([&](const auto& __wide) { return __xfp::__map_words(__in_float, __wide); }, __x);
+  const auto __rounded = __xfp::__map_as_floats(__in_float, __x);
 
   if constexpr (__corrects_pairs)
   {

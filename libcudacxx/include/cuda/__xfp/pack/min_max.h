@@ -26,8 +26,11 @@ template <__extreme _Extreme, __nan_rule _Rule, class _Tp, int _Np>
     }
     else if constexpr (__compares_as_half_v<_Fmt>)
     {
+      using _Halves = __wide_pack<__binary16, _Np>;
       return __xfp::__compute_in<__binary16>(
-        [](const auto& __a, const auto& __b) { return __xfp::__extremum_pack<_Extreme, _Rule>(__a, __b); }, __x, __y);
+        [](const _Halves& __a, const _Halves& __b) { return __xfp::__extremum_pack<_Extreme, _Rule>(__a, __b); },
+        __x,
+        __y);
     }
   }
   return fp_pack<_Tp, _Np>{

@@ -109,7 +109,9 @@ __word_fma([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe
   }
   else
   {
-    return __xfp::__each_lane<_Fmt>([](auto... __lanes) { return __math::fma(__lanes...); }, __x, __y, __z);
+    using _Lane = __encoded<_Fmt>;
+    return __xfp::__each_lane<_Fmt>(
+      [](_Lane __a, _Lane __b, _Lane __c) { return __math::fma(__a, __b, __c); }, __x, __y, __z);
   }
 }
 
@@ -133,7 +135,8 @@ template <__operation _Op, class _Fmt>
   }
   else if constexpr (!__has_word_fma_v<_Fmt> || (_Op == __operation::__divide && _Fmt::__width == 16))
   {
-    return __xfp::__each_lane<_Fmt>([](auto... __lanes) { return __xfp::__calculate<_Op>(__lanes...); }, __x, __y);
+    using _Lane = __encoded<_Fmt>;
+    return __xfp::__each_lane<_Fmt>([](_Lane __a, _Lane __b) { return __xfp::__calculate<_Op>(__a, __b); }, __x, __y);
   }
   else if constexpr (__is_one_of_v<_Fmt, __bfloat16> && _XFP_SM() < 90)
   {
@@ -194,7 +197,7 @@ template <class _Fmt>
   }
   else
   {
-    const auto __mask = [](auto __a, auto __b) {
+    const auto __mask = [](__encoded<_Fmt> __a, __encoded<_Fmt> __b) {
       return __xfp::__from_bits<__encoded<_Fmt>>(__a.__bits == __b.__bits ? ~0U : 0);
     };
     return __xfp::__each_lane<_Fmt>(__mask, __x, __y);
@@ -212,7 +215,7 @@ template <class _Fmt>
   }
   else
   {
-    const auto __mask = [](auto __a, auto __b) {
+    const auto __mask = [](__encoded<_Fmt> __a, __encoded<_Fmt> __b) {
       const bool __holds = !__xfp::__is_nan(__a) && !__xfp::__is_nan(__b)
                            && ((__xfp::__is_zero(__a) && __xfp::__is_zero(__b))
                                || !__xfp::__displaces<__extreme::__maximum, __nan_rule::__propagate>(__b, __a));
