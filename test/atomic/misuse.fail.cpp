@@ -1,3 +1,4 @@
+// REQUIRES: fp6
 // CASE: FP6 not available for the fp6, fp4 and e8m0 types
 // CASE: E8M0 not available for the fp6, fp4 and e8m0 types
 // CASE: SWITCHED_OFF Support for this type is switched off

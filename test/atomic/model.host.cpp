@@ -12,6 +12,7 @@
 // The model comes first.
 #include "history.h"
 #include "trials.h"
+#include "warp_sums.h"
 
 using gpu_model::convergence, gpu_model::space;
 
@@ -116,8 +117,40 @@ void check()
   }
 }
 
+// Lanes whose addresses differ, or share only a hash, must not be taken for peers. Here the cells outnumber the hashes.
+template <class View>
+void check_scattered(convergence how)
+{
+  using T                  = typename View::type;
+  constexpr unsigned count = 512;
+  const auto cell_of       = [](unsigned thread) { return test::random(thread) % (thread < count / 2 ? 40 : count); };
+  const test::buffer<typename View::cell> cells(count);
+  gpu_model::place(space::global, cells.data(), count * sizeof(cells[0]));
+  gpu_model::launch(count, how, [&](unsigned thread) {
+    View::at(cells.data(), count, cell_of(thread)).store_add(test::nearest<T>(1), cuda::memory_order_relaxed);
+  });
+  std::vector<double> wanted(count);
+  for (unsigned thread = 0; thread < count; ++thread)
+  {
+    ++wanted[cell_of(thread)];
+  }
+  for (unsigned cell = 0; cell < count; ++cell)
+  {
+    CHECK_AT(cell, test::cell_bits(cells[cell]) == test::bits(test::nearest<T>(wanted[cell])));
+  }
+}
+
 int main()
 {
+  test::warp_sum_views::each([](auto view) {
+    using View = typename decltype(view)::type;
+    check_scattered<View>(convergence::full);
+    check_scattered<View>(convergence::random);
+    test::check_warp_sums<View>(gpu_model::architecture, [](test::warp_sum sum, auto* cells) {
+      gpu_model::place(space::global, cells, 4 * sizeof(*cells));
+      gpu_model::launch(32, convergence::full, [&](unsigned lane) { sum.add<View>(cells, lane); });
+    });
+  });
   test::types<test::as_atomic<__half>,
               test::as_ref<__half>,
               test::as_span<__half>,

@@ -85,7 +85,12 @@ inline void __ptx_nanosleep(unsigned)
   gpu_model::scheduler::get().yield();
 }
 
-inline unsigned long long __ptx_opaque(unsigned long long value)
+inline float __ptx_add_unflushed(float x, float y)
+{
+  return x + y;
+}
+
+inline unsigned long long __ptx_move(unsigned long long value)
 {
   return value;
 }

@@ -73,7 +73,7 @@ struct __local_word
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
   {
     // The bytes must not come straight from a toolkit function's 16-bit result: see __from_register.
-    const unsigned long long __bytes = __xfp::__ptx_opaque(__value);
+    const unsigned long long __bytes = __xfp::__ptx_move(__value);
     ::memcpy(__pointer, &__bytes, sizeof(_Uint));
   }
 

@@ -4,6 +4,7 @@
 #define _XFP_ATOMIC_GPU_CELL_H
 
 #include <cuda/__xfp/atomic/complex.h>
+#include <cuda/__xfp/atomic/gpu/combine.h>
 #include <cuda/__xfp/atomic/gpu/update.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
@@ -105,8 +106,9 @@ public:
         }
       });
     };
-    // A sum depends on its order, so only a compare-and-swap loop, which knows the stored value, can combine one.
-    if constexpr (_Op::__is_extremum && _Space == __space::__global && __xfp::__target_has(__feature::__match_any))
+    // In shared memory, an atomic instruction is quicker than the search for peers.
+    if constexpr (__may_combine_v<_Op, _Form> && _Space == __space::__global
+                  && __xfp::__target_has(__feature::__match_any))
     {
       return __xfp::__combine_in_warp<_Op, _Form>(__address, __operand, __order, __update_with);
     }

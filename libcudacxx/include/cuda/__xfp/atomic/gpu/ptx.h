@@ -152,8 +152,15 @@ _XFP_INLINE_DEVICE_API void __ptx_nanosleep([[maybe_unused]] unsigned __nanoseco
   NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(__nanoseconds);))
 }
 
+// Unlike + and __fadd_rn, this keeps subnormals under -ftz. A subnormal bf16 is a subnormal float.
+[[nodiscard]] _XFP_INLINE_DEVICE_API float __ptx_add_unflushed(float __x, float __y) noexcept
+{
+  asm("add.rn.f32 %0, %0, %1;" : "+f"(__x) : "f"(__y));
+  return __x;
+}
+
 // Returns __value, but the optimizer no longer knows where it came from.
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_opaque(unsigned long long __value) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_move(unsigned long long __value) noexcept
 {
   asm("mov.b64 %0, %0;" : "+l"(__value));
   return __value;

@@ -3,7 +3,7 @@
 #ifndef _XFP_ATOMIC_GPU_UPDATE_H
 #define _XFP_ATOMIC_GPU_UPDATE_H
 
-#include <cuda/__xfp/atomic/gpu/warp.h>
+#include <cuda/__xfp/atomic/gpu/contention.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
 
 #if _XFP_HAS_GPU_ATOMICS()
@@ -63,10 +63,11 @@ __update_pair(_Field __field, _Value __operand, unsigned __identity, memory_orde
   return {__field.__extract(__field.__word.template __update<_Instruction, _Form>(__pair, __order))};
 }
 
+// A sum for which the GPU has no instruction.
 template <class _Op, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __gpu_cas_loop(_Field __field, _Value __operand, memory_order __order) noexcept
 {
-  // Shared memory is too quick for either remedy to pay.
+  // Shared memory is so quick that pauses and help from the warp would only slow it down.
   if constexpr (__is_global_v<_Field> && __xfp::__target_has(__feature::__match_any)
                 && __xfp::__target_has(__feature::__nanosleep))
   {
@@ -104,17 +105,20 @@ __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order _
   }
 }
 
-// Under contention most operands change nothing. For those, the write is one that cannot fail.
+// A minimum or maximum must write even if it changes nothing, and under contention most change nothing. Those write
+// with an identity update, which cannot fail. A compare-and-swap that fails serves too, since PTX defines it to store
+// the value that it found. So a lane is done once any of its atomic instructions has met a value that its operand
+// leaves.
 template <class _Op, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
                                                             _Value __operand,
                                                             memory_order __order) noexcept
 {
-  // Where no fence is at stake, even the first read is a write, in the hope that it is the only access. Not for fp8,
-  // whose scattered updates would then be slower than a plain compare-and-swap loop.
+  // A relaxed operation reads with an identity update from the start, in the hope that it needs no other access. That
+  // would cost the other orders a second fence, and make fp8's scattered updates slower than a plain loop.
   bool __written = __order == memory_order_relaxed && sizeof(_Value) > 1;
   auto __seen    = __written ? __field.__word.__identity_update(__order) : __field.__word.__load(memory_order_relaxed);
-  for (;; __order = _Field::__word_t::__retry_order(__order))
+  for (;; __order = _Field::__word_t::__retry_order(__order), __written = true)
   {
     const _Value __old{__field.__extract(__seen)};
     const bool __changes = _Op::__changes(__old, __operand);
@@ -126,7 +130,6 @@ _XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
     {
       __seen = __field.__word.__identity_update(__order);
     }
-    __written = !__changes;
   }
 }
 
@@ -180,15 +183,15 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
       ::cuda::std::conditional_t<_Op::__is_maximum, typename _Native::__max_pair, typename _Native::__min_pair>;
     return __xfp::__update_pair<_Instruction, _Form>(__field, __operand, _Fmt::__quiet_nan, __order);
   }
-  else if constexpr (sizeof(typename _Field::__uint_t) >= 4
-                     && (__is_global_v<_Field> || _Field::__rest == __neighbors::__padding))
+  else if constexpr (__is_global_v<_Field>
+                     || (sizeof(typename _Field::__uint_t) >= 4 && _Field::__rest == __neighbors::__padding))
   {
-    // Not for packed values in shared memory, where lanes collide so often that a load is much cheaper than a write.
     return __xfp::__extremum_by_identity_or_cas<_Op>(__field, __operand, __order);
   }
   else
   {
-    return __xfp::__gpu_cas_loop<_Op>(__field, __operand, __order);
+    // Narrow values that share a word in shared memory collide so often that a load is much cheaper than a write.
+    return __field.template __update<_Op>(__operand, __order);
   }
 }
 } // namespace cuda::__xfp

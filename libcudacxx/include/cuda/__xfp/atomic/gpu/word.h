@@ -129,11 +129,19 @@ public:
     return __update<::cuda::std::conditional_t<sizeof(_Uint) == 4, __exch_b32, __exch_b64>>(__value, __order);
   }
 
-  // A read-modify-write that changes nothing and, unlike a compare-and-swap, cannot fail.
+  // A read-modify-write that changes nothing, and so never has to be repeated.
   template <__form _Form = __form::__atom>
   _XFP_INLINE_DEVICE_API _Uint __identity_update(memory_order __order) const noexcept
   {
-    return __update<::cuda::std::conditional_t<sizeof(_Uint) == 4, __or_b32, __or_b64>, _Form>(0, __order);
+    if constexpr (sizeof(_Uint) == 2)
+    {
+      // PTX has no 16-bit or. This stores the value that it finds, whether or not that is 0.
+      return __cas(0, 0, __order);
+    }
+    else
+    {
+      return __update<::cuda::std::conditional_t<sizeof(_Uint) == 4, __or_b32, __or_b64>, _Form>(0, __order);
+    }
   }
 };
 } // namespace cuda::__xfp
