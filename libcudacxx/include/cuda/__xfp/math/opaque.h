@@ -9,7 +9,7 @@ namespace cuda::__xfp
 {
 #if _XFP_HAS_CUDA_COMPILER()
 template <class _Tp>
-[[nodiscard]] _XFP_DEVICE_API _Tp __ptx_opaque(_Tp __x) noexcept
+[[nodiscard]] _XFP_DEVICE_API _Tp __opaque_on_device(_Tp __x) noexcept
 {
   if constexpr (::cuda::std::is_same_v<_Tp, float>)
   {
@@ -30,7 +30,8 @@ template <class _Tp>
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __opaque_at_run_time(_Tp __x) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE, (return __xfp::__ptx_opaque(__x);), (const volatile _Tp __copy = __x; return __copy;))
+  NV_IF_ELSE_TARGET(
+    NV_IS_DEVICE, (return __xfp::__opaque_on_device(__x);), (const volatile _Tp __copy = __x; return __copy;))
 }
 
 // __x, but the optimizer knows neither its value nor how it was computed. On the device this costs no instruction.
