@@ -18,7 +18,7 @@ namespace cuda::__xfp::__cplx
 // In float, an exponent that could leave the normal range becomes NaN, and the caller then repeats the work in double.
 [[nodiscard]] _XFP_API float __clamp_exponent(float __x) noexcept
 {
-  return ::fabsf(__x) <= 30 ? __x : static_cast<float>(__nan);
+  return ::fabsf(__x) <= 30 ? __x : __math::__pinned::__nan().__value;
 }
 
 // Annex G's rules for exp, sinh and cosh all follow from one: the result is (factors.re * cos y, factors.im * sin y),

@@ -5,6 +5,7 @@
 #define _XFP_COMPLEX_FLOAT_RANGE_H
 
 #include <cuda/__xfp/complex/parts.h>
+#include <cuda/__xfp/math/opaque.h>
 
 namespace cuda::__xfp::__cplx
 {
@@ -44,7 +45,8 @@ template <class _Tp>
   {
     NV_IF_TARGET(NV_IS_DEVICE, (return ::fabsf(__x) <= __largest;))
   }
-  return __xfp::__magnitude(__x) <= __xfp::__magnitude(__largest); // -ffinite-math-only cannot change this
+  // By opaque bits, because -ffinite-math-only would assume that there is no NaN.
+  return __xfp::__opaque(__xfp::__magnitude(__x)) <= __xfp::__magnitude(__largest);
 }
 
 template <class _Tp>

@@ -74,7 +74,7 @@ struct __atanh_kernel
     const _Real __x         = ::fabs(__z.__re);
     const _Real __y_squared = __z.__im * __z.__im;
     return {::copysign(::log1p(4 * __x / ((1 - __x) * (1 - __x) + __y_squared)) / 4, __z.__re),
-            ::atan2(2 * __z.__im, (1 - __x * __x) - __y_squared) / 2};
+            ::atan2(2 * __z.__im, __xfp::__opaque(1 - __x * __x) - __y_squared) / 2};
   }
 
   [[nodiscard]] _XFP_API static __parts<double> __nonfinite(__parts<double> __z) noexcept

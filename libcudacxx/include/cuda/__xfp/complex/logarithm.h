@@ -64,7 +64,7 @@ template <class _Real>
   const _Real __large = ::fmax(__z.__re * __z.__re, __z.__im * __z.__im);
   const _Real __small = ::fmin(__z.__re * __z.__re, __z.__im * __z.__im);
   const _Real __norm  = __large + __small;
-  return (2 * __norm > 1 && __norm < 2 ? ::log1p((__large - 1) + __small) : ::log(__norm)) / 2;
+  return (2 * __norm > 1 && __norm < 2 ? ::log1p(__xfp::__opaque(__large - 1) + __small) : ::log(__norm)) / 2;
 }
 
 template <bool _Decimal>

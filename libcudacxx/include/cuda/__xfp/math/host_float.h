@@ -11,19 +11,29 @@
 
 namespace cuda::__xfp::__math
 {
+// A float as a bit pattern. Without the barrier, clang turns a test of the bits into a comparison, which flushing
+// fools.
+template <class _Float>
+[[nodiscard]] _XFP_API __encoded<__binary32> __pattern_of(_Float __x) noexcept
+{
+  return {__xfp::__opaque(__xfp::__to_bits(__x))};
+}
+
 // __x * __y + __z, rounded once, given the result of a processor that flushes. If a subnormal may have played a part,
 // it is computed again in double, where none is subnormal. The conversions work on bits.
 template <class _Float>
 [[nodiscard]] _XFP_COLD_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
 {
-  if (!__xfp::__is_zero(__result) && !__xfp::__is_subnormal(__x) && !__xfp::__is_subnormal(__y)
-      && !__xfp::__is_subnormal(__z))
+  const auto __is_tiny = [](_Float __operand) { return __xfp::__is_subnormal(__math::__pattern_of(__operand)); };
+  if (!__xfp::__is_zero(__math::__pattern_of(__result)) && !__is_tiny(__x) && !__is_tiny(__y) && !__is_tiny(__z))
   {
     return __result;
   }
-  const auto __widen = [](_Float __operand) { return __xfp::__opaque(__xfp::__convert<double>(__operand)); };
-  return __xfp::__convert<_Float>(
-    __two_sum<double>(__xfp::__opaque(__widen(__x) * __widen(__y)), __widen(__z)).__to_odd());
+  const auto __widen = [](_Float __operand) {
+    return __xfp::__opaque(__xfp::__convert<double>(__math::__pattern_of(__operand)));
+  };
+  const __two_sum<double> __sum(__xfp::__opaque(__widen(__x) * __widen(__y)), __widen(__z));
+  return __xfp::__convert<_Float>(__sum.__to_odd());
 }
 
 // The same from any processor. Flushing is a mode of the thread, which any library in the program can have switched on.
