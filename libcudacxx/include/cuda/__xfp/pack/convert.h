@@ -6,6 +6,7 @@
 #define _XFP_PACK_CONVERT_H
 
 #include <cuda/__xfp/pack/convert_hardware.h>
+#include <cuda/__xfp/pack/convert_host.h>
 #include <cuda/__xfp/pack/convert_software.h>
 
 namespace cuda::__xfp
@@ -122,6 +123,13 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, i
           return __xfp::__convert_quad<__format_of_t<_To>, _Policy>(__lanes);
         },
         __source));
+    }
+  }
+  else if constexpr (_XFP_SM() == 0 && __converts_on_host_v<_To, _Policy, _From>)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      return __xfp::__convert_on_host<_To, _Policy>(__x);
     }
   }
   return __xfp::__convert_lanes<_To, _Policy>(__x);
