@@ -1,0 +1,236 @@
+// Conversion between any two numbers in any rounding mode.
+
+#ifndef _XFP_FORMAT_CAST_ROUNDED_H
+#define _XFP_FORMAT_CAST_ROUNDED_H
+
+#include <cuda/__xfp/base/gpu.h>
+#include <cuda/__xfp/format/cast.h>
+#include <cuda/__xfp/format/rounding_modes.h>
+
+namespace cuda::__xfp
+{
+// 16 bits for stochastic rounding, and below them a sticky bit, which is set if anything more was dropped.
+inline constexpr int __fraction_bits = 17;
+
+template <class _Uint>
+struct __mixed_number
+{
+  _Uint __whole;
+  unsigned __fraction;
+};
+
+// __value / 2^__shift, for a positive __shift.
+template <class _Uint>
+[[nodiscard]] _XFP_API constexpr __mixed_number<_Uint> __split(_Uint __value, int __shift) noexcept
+{
+  constexpr int __width = 8 * sizeof(_Uint);
+  const _Uint __whole   = __shift < __width ? __value >> __shift : 0;
+  const _Uint __rest    = __shift < __width ? __value - (__whole << __shift) : __value;
+  const int __excess    = __shift - __fraction_bits;
+  if (__excess <= 0)
+  {
+    return {__whole, static_cast<unsigned>(__rest) << -__excess};
+  }
+  const _Uint __fraction = __excess < __width ? __rest >> __excess : 0;
+  const bool __sticky    = __excess < __width ? __fraction << __excess != __rest : __rest != 0;
+  return {__whole, static_cast<unsigned>(__fraction) | (__sticky ? 1 : 0)};
+}
+
+template <class _Uint, class _Rounding>
+[[nodiscard]] _XFP_API constexpr _Uint
+__round_mixed(__mixed_number<_Uint> __x, bool __negative, _Rounding __rounding) noexcept
+{
+  const unsigned __added = __xfp::__increment<__fraction_bits>(__rounding, __negative, __x.__whole % 2 != 0);
+  return __x.__whole + ((__x.__fraction + __added) >> __fraction_bits);
+}
+
+template <class _Uint, class _Rounding>
+[[nodiscard]] _XFP_API constexpr __exact<_Uint> __round_to_integer(__exact<_Uint> __x, _Rounding __rounding) noexcept
+{
+  if (__x.__exponent >= 0)
+  {
+    return __x;
+  }
+  const auto __parts = __xfp::__split(__x.__significand, -__x.__exponent);
+  return {__x.__negative, __xfp::__round_mixed(__parts, __x.__negative, __rounding), 0};
+}
+
+// The general converter. It finds the code of the neighbour nearer zero, which the rounding may then increment.
+template <class _Tp, fp_overflow _Policy, class _Uint, class _Rounding>
+[[nodiscard]] _XFP_API constexpr _Tp __round_exact(__exact<_Uint> __x, _Rounding __rounding) noexcept
+{
+  using _Fmt  = __format_of_t<_Tp>;
+  using _Word = __significand_t<_Tp>;
+  if (__x.__significand == 0 || (__x.__negative && !_Fmt::__has_sign))
+  {
+    return __xfp::__round<_Tp, _Policy>(__x);
+  }
+  const int __leading = __xfp::__leading_exponent(__x);
+  if (!_Fmt::__has_zero && __leading < _Fmt::__min_exponent)
+  {
+    return __xfp::__from_bits<_Tp>(0); // the only neighbour
+  }
+
+  _Word __code = _Word{_Fmt::__max_finite} + 1;
+  if (__leading <= _Fmt::__max_exponent)
+  {
+    const int __binade  = __leading > _Fmt::__min_exponent ? __leading : _Fmt::__min_exponent;
+    const int __dropped = __binade - _Fmt::__mantissa_bits - __x.__exponent;
+    // The leading bit of the significand adds one to the exponent field.
+    const _Word __base = (static_cast<_Word>(__binade + _Fmt::__bias) - 1) << _Fmt::__mantissa_bits;
+    if (__dropped > 0)
+    {
+      const auto __parts = __xfp::__split(__x.__significand, __dropped);
+      const __mixed_number<_Word> __position{__base + static_cast<_Word>(__parts.__whole), __parts.__fraction};
+      __code = __xfp::__round_mixed(__position, __x.__negative, __rounding);
+    }
+    else
+    {
+      __code = __base + (static_cast<_Word>(__x.__significand) << -__dropped);
+    }
+  }
+  if (__code <= _Fmt::__max_finite)
+  {
+    return __xfp::__from_magnitude<_Tp>(__x.__negative, __code);
+  }
+  return __xfp::__stays_finite<_Fmt>(__rounding, __x.__negative)
+           ? __xfp::__from_magnitude<_Tp>(__x.__negative, _Fmt::__max_finite)
+           : __xfp::__overflow<_Tp, _Policy>(__x.__negative);
+}
+
+// A float's place among the magnitudes of a narrow format, in fixed point: the code below it, and then a fraction.
+template <class _Fmt>
+struct __float_position
+{
+  static constexpr int __shift         = __binary32::__mantissa_bits - _Fmt::__mantissa_bits;
+  static constexpr int __fraction_bits = __shift > 16 ? __shift : 16;
+
+  // The difference of the two exponent fields, and the float that would have the code after the largest finite one.
+  static constexpr unsigned __rebias = __binary32::__bias - _Fmt::__bias;
+  static constexpr unsigned __beyond =
+    ((_Fmt::__max_finite + 1U) << __shift) + (__rebias << __binary32::__mantissa_bits);
+
+  template <bool _Sticky>
+  [[nodiscard]] _XFP_PACK_API static constexpr unsigned __of(float __x) noexcept
+  {
+    const unsigned __size    = __xfp::__magnitude(__x);
+    const unsigned __clamped = __size < __beyond ? __size : __beyond;
+    if constexpr (__rebias == 0)
+    {
+      return __clamped;
+    }
+    else
+    {
+      if constexpr (_XFP_SM() > 0 && __shift == __fraction_bits)
+      {
+        if (!_XFP_IS_CONSTANT_EVALUATED())
+        {
+          return __by_multiplying<_Sticky>(__xfp::__from_bits<float>(__clamped));
+        }
+      }
+      // Normal values only lose the difference of the biases. The others also shift right, as subnormals do.
+      const unsigned __field   = __clamped >> __binary32::__mantissa_bits;
+      const unsigned __above   = __field > 0 ? __field - 1 : 0;
+      const unsigned __removed = __above < __rebias ? __above : __rebias;
+      const unsigned __places  = __rebias - __removed < 31 ? __rebias - __removed : 31;
+      const unsigned __aligned = (__clamped - (__removed << __binary32::__mantissa_bits))
+                                 << (__fraction_bits - __shift);
+      const unsigned __result = __aligned >> __places;
+      return __result | (_Sticky && __result << __places != __aligned ? 1 : 0);
+    }
+  }
+
+  // On the GPU, the position with the sign of __x and without a limit. The product is subnormal exactly where the
+  // narrow format is, and the GPU computes it at full speed.
+  [[nodiscard]] _XFP_API static unsigned __truncated([[maybe_unused]] float __x) noexcept
+  {
+    unsigned __position = 0;
+    _XFP_PTX("mul.rz.f32 %0, %1, %2;" : "=r"(__position) : "f"(__x), "r"(__factor));
+    return __position;
+  }
+
+private:
+  static constexpr unsigned __factor = unsigned{_Fmt::__bias} << __binary32::__mantissa_bits;
+
+  template <bool _Sticky>
+  [[nodiscard]] _XFP_API static unsigned __by_multiplying(float __size) noexcept
+  {
+    const unsigned __below = __truncated(__size);
+    unsigned __above       = 0;
+    _XFP_PTX("mul.rp.f32 %0, %1, %2;" : "=r"(__above) : "f"(__size), "r"(__factor));
+    return _Sticky ? __below | (__above - __below) : __below;
+  }
+};
+
+// The usual case, from float to a narrower format with a sign. It has no branch, so the lanes of a pack overlap.
+template <class _Tp, fp_overflow _Policy, class _Rounding>
+[[nodiscard]] _XFP_PACK_API constexpr _Tp __round_float(float __x, _Rounding __rounding) noexcept
+{
+  using _Fmt      = __format_of_t<_Tp>;
+  using _Position = __float_position<_Fmt>;
+  using _Result   = __encoded<_Fmt>;
+
+  constexpr int __point           = _Position::__fraction_bits;
+  constexpr unsigned __nan        = _Fmt::__magnitude_mask; // in a format without NaN, the largest value
+  constexpr unsigned __overflowed = __xfp::__overflow<_Result, _Policy>(false).__bits;
+
+  const bool __negative     = __xfp::__sign_bit(__x);
+  const unsigned __position = _Position::template __of<__needs_sticky_bit_v<_Rounding>>(__x);
+  const unsigned __added    = __xfp::__increment<__point>(__rounding, __negative, (__position >> __point) % 2 != 0);
+  const unsigned __code     = (__position + __added) >> __point;
+
+  const bool __stays     = __xfp::__stays_finite<_Fmt>(__rounding, __negative) && __xfp::__is_finite(__x);
+  const unsigned __limit = __stays ? _Fmt::__max_finite : __overflowed;
+  const unsigned __sign  = __xfp::__to_bits(__x) >> (__binary32::__width - _Fmt::__width) & _Fmt::__sign_mask;
+  return __xfp::__from_bits<_Tp>(__xfp::__is_nan(__x) ? __nan : (__code < __limit ? __code : __limit) | __sign);
+}
+
+template <class _To, class _From, bool = __is_float_v<_To> && __is_float_v<_From>>
+inline constexpr bool __is_exact_cast_v = ::cuda::std::is_integral_v<_To> && ::cuda::std::is_integral_v<_From>;
+
+template <class _To, class _From>
+inline constexpr bool __is_exact_cast_v<_To, _From, true> = __contains_v<__format_of_t<_To>, __format_of_t<_From>>;
+
+// Whether the conversion that takes no rounding, with its hardware paths, gives the same result.
+template <class _To, class _From, class _Rounding>
+inline constexpr bool __is_plain_cast_v =
+  __is_exact_cast_v<_To, _From>
+  || ::cuda::std::is_same_v<
+    _Rounding,
+    __deterministic<::cuda::std::is_integral_v<_To> ? __direction::__toward_zero : __direction::__nearest_even>>;
+
+template <class _To, class _From>
+inline constexpr bool __rounds_as_float_v =
+  __is_extended_v<_To> && !__has_format_v<_To, __e8m0> && __is_float_v<_From> && sizeof(_From) <= sizeof(float);
+
+// __rounding is deterministic, or stochastic with one lane.
+template <class _To, fp_overflow _Policy, class _From, class _Rounding>
+[[nodiscard]] _XFP_PACK_API constexpr _To __cast_rounded(_From __x, [[maybe_unused]] _Rounding __rounding) noexcept
+{
+  if constexpr (__is_plain_cast_v<_To, _From, _Rounding>)
+  {
+    return __xfp::__cast<_To, _Policy>(__x);
+  }
+  else if constexpr (__rounds_as_float_v<_To, _From>)
+  {
+    return __xfp::__round_float<_To, _Policy>(__xfp::__convert<float>(__x), __rounding);
+  }
+  else if constexpr (::cuda::std::is_integral_v<_From>)
+  {
+    return __xfp::__round_exact<_To, _Policy>(__xfp::__decompose_integer(__x), __rounding);
+  }
+  else if constexpr (::cuda::std::is_integral_v<_To>)
+  {
+    return __xfp::__is_finite(__x)
+             ? __xfp::__truncate<_To>(__xfp::__round_to_integer(__xfp::__decompose(__x), __rounding))
+             : __xfp::__cast<_To>(__x);
+  }
+  else
+  {
+    return __xfp::__is_finite(__x) ? __xfp::__round_exact<_To, _Policy>(__xfp::__decompose(__x), __rounding)
+                                   : __xfp::__cast<_To, _Policy>(__x);
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_FORMAT_CAST_ROUNDED_H

@@ -1,0 +1,240 @@
+// The rounding modes. Each is an amount that is added to the fraction of a magnitude before the fraction is dropped.
+
+#ifndef _XFP_FORMAT_ROUNDING_MODES_H
+#define _XFP_FORMAT_ROUNDING_MODES_H
+
+#include <cuda/__xfp/base/attributes.h>
+#include <cuda/__xfp/base/traits.h>
+#include <cuda/__xfp/format/philox.h>
+
+#include <cuda/std/cstddef>
+#include <cuda/std/cstdint>
+
+namespace cuda::__xfp
+{
+enum class __direction
+{
+  __nearest_even,
+  __nearest_away,
+  __toward_zero,
+  __up,
+  __down,
+  __odd,
+};
+
+template <__direction _Direction>
+struct __deterministic
+{};
+
+using __nearest_even_t = __deterministic<__direction::__nearest_even>;
+
+// The length of a built-in array or a cuda::std::array of uint16_t, and 0 for other types.
+template <class _Tp>
+inline constexpr ::cuda::std::size_t __random_lanes_v = 0;
+
+template <::cuda::std::size_t _Lanes>
+inline constexpr ::cuda::std::size_t __random_lanes_v<unsigned short[_Lanes]> = _Lanes;
+
+template <template <class, ::cuda::std::size_t> class _Array, ::cuda::std::size_t _Lanes>
+inline constexpr ::cuda::std::size_t __random_lanes_v<_Array<unsigned short, _Lanes>> = _Lanes;
+} // namespace cuda::__xfp
+
+_XFP_BEGIN_NAMESPACE_CUDA
+
+namespace fp_round
+{
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__nearest_even> nearest_even{};
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__nearest_away> nearest_away{};
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__toward_zero> toward_zero{};
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__up> up{};
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__down> down{};
+_XFP_GLOBAL_CONSTANT __xfp::__deterministic<__xfp::__direction::__odd> odd{};
+
+// Rounds away from zero if the first 16 dropped bits, added to the lane's random bits, carry.
+template <::cuda::std::size_t _Lanes = 1>
+struct stochastic
+{
+  ::cuda::std::uint16_t bits[_Lanes]{};
+
+  stochastic() = default;
+
+  template <::cuda::std::size_t _Count = _Lanes, ::cuda::std::enable_if_t<_Count == 1, int> = 0>
+  _XFP_API constexpr explicit stochastic(::cuda::std::uint16_t __random) noexcept
+      : bits{__random}
+  {}
+
+  template <class _Array, ::cuda::std::enable_if_t<__xfp::__random_lanes_v<_Array> == _Lanes, int> = 0>
+  _XFP_API constexpr explicit stochastic(const _Array& __random) noexcept
+  {
+    for (::cuda::std::size_t __i = 0; __i < _Lanes; ++__i)
+    {
+      bits[__i] = __random[__i];
+    }
+  }
+};
+
+template <class _Array, ::cuda::std::enable_if_t<(__xfp::__random_lanes_v<_Array> > 0), int> = 0>
+stochastic(const _Array&) -> stochastic<__xfp::__random_lanes_v<_Array>>;
+
+// Stochastic rounding with the index-th 16 bits of the Philox stream of a seed. Lane k of a pack takes index + k.
+struct seeded
+{
+  ::cuda::std::uint64_t seed;
+  ::cuda::std::uint64_t index;
+};
+} // namespace fp_round
+
+_XFP_END_NAMESPACE_CUDA
+
+namespace cuda::__xfp
+{
+template <class _Rounding>
+inline constexpr bool __is_deterministic_v = false;
+
+template <__direction _Direction>
+inline constexpr bool __is_deterministic_v<__deterministic<_Direction>> = true;
+
+template <class _Rounding>
+inline constexpr bool __is_seeded_v = ::cuda::std::is_same_v<_Rounding, fp_round::seeded>;
+
+// Whether _Rounding can round so many values at once.
+template <class _Rounding, ::cuda::std::size_t _Lanes>
+inline constexpr bool __is_rounding_for_v = __is_deterministic_v<_Rounding> || __is_seeded_v<_Rounding>
+                                            || ::cuda::std::is_same_v<_Rounding, fp_round::stochastic<_Lanes>>;
+
+// Whether the least excess over a value of the format can change the result.
+template <class _Rounding>
+inline constexpr bool __needs_sticky_bit_v = false;
+
+template <__direction _Direction>
+inline constexpr bool __needs_sticky_bit_v<__deterministic<_Direction>> =
+  _Direction != __direction::__nearest_away && _Direction != __direction::__toward_zero;
+
+template <class _Rounding, ::cuda::std::size_t _Lanes>
+_XFP_API constexpr bool __check_rounding() noexcept
+{
+  static_assert(__is_rounding_for_v<_Rounding, _Lanes>,
+                "The rounding must be one of cuda::fp_round, and fp_round::stochastic needs one uint16_t for each "
+                "value: give it a single one for a scalar, and an array of N for a pack of N.");
+  return __is_rounding_for_v<_Rounding, _Lanes>;
+}
+
+// What to add to a fraction of _Bits bits, so that it carries if the magnitude rounds away from zero.
+template <int _Bits, __direction _Direction>
+[[nodiscard]] _XFP_API constexpr unsigned
+__increment(__deterministic<_Direction>, bool __negative, bool __is_odd) noexcept
+{
+  constexpr unsigned __one_half   = 1U << (_Bits - 1);
+  constexpr unsigned __almost_one = (1U << _Bits) - 1;
+  switch (_Direction)
+  {
+    case __direction::__nearest_even:
+      return __is_odd ? __one_half : __one_half - 1;
+    case __direction::__nearest_away:
+      return __one_half;
+    case __direction::__up:
+      return __negative ? 0 : __almost_one;
+    case __direction::__down:
+      return __negative ? __almost_one : 0;
+    case __direction::__odd:
+      return __is_odd ? 0 : __almost_one;
+    default:
+      return 0;
+  }
+}
+
+template <int _Bits>
+[[nodiscard]] _XFP_API constexpr unsigned __increment(fp_round::stochastic<> __rounding, bool, bool) noexcept
+{
+  return unsigned{__rounding.bits[0]} << (_Bits - 16);
+}
+
+// Whether a finite value beyond the range of _Fmt is rounded toward zero, and so becomes the largest finite value.
+template <class _Fmt, class _Rounding>
+[[nodiscard]] _XFP_API constexpr bool __stays_finite([[maybe_unused]] _Rounding __rounding,
+                                                     [[maybe_unused]] bool __negative) noexcept
+{
+  if constexpr (__is_deterministic_v<_Rounding>)
+  {
+    return __xfp::__increment<16>(__rounding, __negative, _Fmt::__max_finite % 2 != 0) == 0;
+  }
+  else
+  {
+    return false;
+  }
+}
+
+// Turns a seed into the random bits of so many lanes. The other roundings pass through.
+template <::cuda::std::size_t _Lanes, class _Rounding>
+[[nodiscard]] _XFP_API constexpr _Rounding __draw(_Rounding __rounding) noexcept
+{
+  return __rounding;
+}
+
+// Drops the first _Step 16-bit halves of the words, if __skipped has that bit.
+template <int _Step, int _Count>
+_XFP_PACK_API constexpr void __drop_halves(unsigned (&__words)[_Count], unsigned __skipped) noexcept
+{
+  for (int __i = 0; __i + (_Step + 1) / 2 < _Count; ++__i)
+  {
+    const unsigned __later = _Step == 1 ? __words[__i] >> 16 | __words[__i + 1] << 16 : __words[__i + _Step / 2];
+    __words[__i]           = (__skipped & _Step) != 0 ? __later : __words[__i];
+  }
+}
+
+template <::cuda::std::size_t _Lanes>
+[[nodiscard]] _XFP_PACK_API constexpr fp_round::stochastic<_Lanes> __draw(fp_round::seeded __rounding) noexcept
+{
+  constexpr int __calls = (_Lanes + 7) / 8; // one call of the generator serves eight lanes
+  unsigned __words[4 * (__calls + 1)]{};
+  const auto __generate = [&](int __call) {
+    const auto __random = __xfp::__philox(__rounding.seed, (__rounding.index + 8U * __call) / 8);
+    for (int __i = 0; __i < 4; ++__i)
+    {
+      __words[4 * __call + __i] = __random.__words[__i];
+    }
+  };
+  _XFP_UNROLL
+  for (int __call = 0; __call < __calls; ++__call)
+  {
+    __generate(__call);
+  }
+
+  if (const auto __skipped = static_cast<unsigned>(__rounding.index % 8); __skipped != 0)
+  {
+    if (__skipped + _Lanes > 8 * __calls)
+    {
+      __generate(__calls);
+    }
+    // Shifts by constants keep the words in registers, where a run-time subscript would move them to local memory.
+    __xfp::__drop_halves<4>(__words, __skipped);
+    __xfp::__drop_halves<2>(__words, __skipped);
+    __xfp::__drop_halves<1>(__words, __skipped);
+  }
+
+  fp_round::stochastic<_Lanes> __drawn;
+  _XFP_UNROLL
+  for (::cuda::std::size_t __i = 0; __i < _Lanes; ++__i)
+  {
+    __drawn.bits[__i] = static_cast<::cuda::std::uint16_t>(__words[__i / 2] >> (__i % 2 * 16));
+  }
+  return __drawn;
+}
+
+// The rounding of one lane, from the result of __draw.
+template <class _Rounding>
+[[nodiscard]] _XFP_API constexpr auto __of_lane(const _Rounding& __rounding,
+                                                [[maybe_unused]] ::cuda::std::size_t __lane) noexcept
+{
+  if constexpr (__is_deterministic_v<_Rounding>)
+  {
+    return __rounding;
+  }
+  else
+  {
+    return fp_round::stochastic<>{__rounding.bits[__lane]};
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_FORMAT_ROUNDING_MODES_H
