@@ -1,0 +1,74 @@
+// Between values and the elements of a block whose scale is known. The pack may be any part of the block.
+
+#ifndef _XFP_BLOCK_ELEMENTS_H
+#define _XFP_BLOCK_ELEMENTS_H
+
+#include <cuda/__xfp/block/scale.h>
+#include <cuda/__xfp/block/scaling.h>
+#include <cuda/__xfp/pack/convert_rounded.h>
+
+namespace cuda::__xfp::__blocks
+{
+// Where a scale came from. One that was computed from the values keeps their quotients in range.
+enum class __origin
+{
+  __these_values,
+  __anywhere,
+};
+
+// The values over the scale, each rounded to float.
+template <__origin _Origin, class _Rounding, class _Tp, int _Np, class _Scale>
+[[nodiscard]] _XFP_PACK_API fp_pack<float, _Np>
+__normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] float __t) noexcept
+{
+  const auto __wide = __xfp::__convert_pack<float>(__values);
+  if constexpr (__recipe_of_v<_Scale> == __recipe::__float_scale)
+  {
+    // Under these roundings a quotient that underflows becomes a zero element, whatever its last bits are.
+    constexpr bool __drops_tiny =
+      !__needs_sticky_bit_v<_Rounding> || ::cuda::std::is_same_v<_Rounding, __nearest_even_t>;
+    return __blocks::__divide < _Origin == __origin::__these_values && __drops_tiny > (__wide, __scale);
+  }
+  else
+  {
+    return __blocks::__multiply(__wide, __blocks::__multiplier(__scale, __t));
+  }
+}
+
+template <class _Element, __origin _Origin, class _Tp, int _Np, class _Scale, class _Rounding>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Element, _Np>
+__encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, float __t, const _Rounding& __rounding) noexcept
+{
+  const auto __elements = __xfp::__convert_pack_rounded<_Element, fp_overflow::saturate>(
+    __blocks::__normalize<_Origin, _Rounding>(__values, __scale, __t), __rounding);
+  const unsigned __kept = __xfp::__is_nan(__scale) ? 0 : ~0U;
+  return __xfp::__from_words<fp_pack<_Element, _Np>>([&](int __i) { return __elements.__bits.__word(__i) & __kept; });
+}
+
+// Element times scale times tensor scale, rounded once.
+template <class _Tp, class _Element, int _Np, class _Scale>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
+__decode(const fp_pack<_Element, _Np>& __elements, _Scale __scale, [[maybe_unused]] float __t) noexcept
+{
+  // The product with an e8m0 or an e4m3 is exact. That with a float has too many digits.
+  [[maybe_unused]] const auto __times = [](const fp_pack<float, _Np>& __x, float __factor) {
+    return __has_format_v<_Tp, __binary32> ? __blocks::__multiply(__x, __factor)
+                                           : __blocks::__multiply_to_odd(__x, __factor);
+  };
+  const auto __wide = __xfp::__convert_pack<float>(__elements);
+  if constexpr (__recipe_of_v<_Scale> == __recipe::__mx)
+  {
+    return __xfp::__convert_pack<_Tp>(__blocks::__multiply(__wide, __blocks::__mx_value(__xfp::__to_bits(__scale))));
+  }
+  else if constexpr (__recipe_of_v<_Scale> == __recipe::__two_level)
+  {
+    return __xfp::__convert_pack<_Tp>(__times(__blocks::__multiply(__wide, __xfp::__convert<float>(__scale)), __t));
+  }
+  else
+  {
+    return __xfp::__convert_pack<_Tp>(__times(__wide, __scale));
+  }
+}
+} // namespace cuda::__xfp::__blocks
+
+#endif // _XFP_BLOCK_ELEMENTS_H

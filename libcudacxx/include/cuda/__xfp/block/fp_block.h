@@ -1,0 +1,130 @@
+// cuda::fp_block, its scale rules, and what the other files need to know about a block.
+
+#ifndef _XFP_BLOCK_FP_BLOCK_H
+#define _XFP_BLOCK_FP_BLOCK_H
+
+#include <cuda/__xfp/pack/fp_pack.h>
+
+_XFP_BEGIN_NAMESPACE_CUDA
+
+// Value i is elements[i] * scale. The type of the scale selects the recipe: e8m0 for MX, e4m3 for NVFP4's two levels,
+// and float for DeepSeek's fp8.
+template <class _Element, int _Np, class _Scale>
+struct fp_block
+{
+  using element_type = _Element;
+  using scale_type   = _Scale;
+
+  fp_pack<_Element, _Np> elements;
+  _Scale scale;
+
+  [[nodiscard]] _XFP_API static constexpr int size() noexcept
+  {
+    return _Np;
+  }
+};
+
+// In a matrix, the blocks of _Rows consecutive rows, which share one scale.
+template <class _Block, int _Rows>
+struct fp_tile
+{
+  static_assert(_Rows >= 2 && _Rows <= 128 && (_Rows & (_Rows - 1)) == 0,
+                "The rows of a cuda::fp_tile must be a power of two from 2 to 128.");
+
+  using element_type = typename _Block::element_type;
+  using scale_type   = typename _Block::scale_type;
+};
+
+// How a block's scale follows from its largest magnitude.
+enum class scale_rule
+{
+  standard, // the recipe's own; for MX that is floor
+  floor, // OCP's: the binade of the largest magnitude becomes the elements' last
+  ceil, // the magnitude is first rounded up to a power of two
+  even, // it is first rounded to the elements' precision
+  rceil, // the smallest power of two that saturates no element
+  least_error, // of several neighbouring scales, the one with the smallest squared error
+};
+
+_XFP_END_NAMESPACE_CUDA
+
+namespace cuda::__xfp
+{
+enum class __recipe
+{
+  __none,
+  __mx,
+  __two_level,
+  __float_scale,
+};
+
+template <class _Scale>
+inline constexpr __recipe __recipe_of_v = __has_format_v<_Scale, __e8m0>       ? __recipe::__mx
+                                          : __has_format_v<_Scale, __e4m3>     ? __recipe::__two_level
+                                          : __has_format_v<_Scale, __binary32> ? __recipe::__float_scale
+                                                                               : __recipe::__none;
+
+template <class _Block>
+struct __block_traits
+{
+  static constexpr __recipe __kind = __recipe::__none;
+};
+
+template <class _Element, int _Np, class _Scale>
+struct __block_traits<fp_block<_Element, _Np, _Scale>>
+{
+  using __format = __format_of_t<_Element>;
+
+  static constexpr bool __has_narrow_elements =
+    __is_float_v<_Element> && sizeof(_Element) == 1 && !__has_format_v<_Element, __e8m0>;
+  static constexpr __recipe __kind = __has_narrow_elements ? __recipe_of_v<_Scale> : __recipe::__none;
+  static constexpr int __rows      = 1;
+  static constexpr int __columns   = _Np;
+};
+
+template <class _Block, int _Rows>
+struct __block_traits<fp_tile<_Block, _Rows>> : __block_traits<_Block>
+{
+  static constexpr int __rows = _Rows;
+};
+
+template <class _Block>
+inline constexpr __recipe __recipe_v = __block_traits<_Block>::__kind;
+
+// The scale of a block, with _Np of its elements.
+template <class _Block, int _Np>
+using __block_part_t = fp_block<typename _Block::element_type, _Np, typename _Block::scale_type>;
+
+// Checks the arguments that all the functions share. _Tp is the type of the values before or after quantization.
+template <class _Block, class _Tp, scale_rule _Rule = scale_rule::standard>
+_XFP_API constexpr bool __check_block() noexcept
+{
+  constexpr __recipe __kind = __recipe_v<_Block>;
+  constexpr bool __is_block = __kind != __recipe::__none;
+  constexpr bool __is_wide =
+    __has_format_v<_Tp, __binary16> || __has_format_v<_Tp, __bfloat16> || __has_format_v<_Tp, __binary32>;
+  constexpr bool __has_rule =
+    _Rule == scale_rule::standard || __kind == __recipe::__mx
+    || _Rule == (__kind == __recipe::__two_level ? scale_rule::least_error : scale_rule::rceil);
+
+  static_assert(__is_block,
+                "Name a block format, such as cuda::mxfp4: a cuda::fp_block of fp8, fp6 or fp4 elements whose scale is "
+                "e8m0, e4m3 or float.");
+  static_assert(__is_wide,
+                "Blocks are quantized from and dequantized to half, bf16 or float. Use cuda::fp_cast first.");
+  static_assert(!__is_block || __has_rule,
+                "This block format lacks that scale_rule. nvfp4 has standard and least_error, and blocks with a float "
+                "scale have standard and rceil.");
+  return __is_block && __is_wide && __has_rule;
+}
+
+template <class _Scale>
+_XFP_API constexpr bool __check_two_level() noexcept
+{
+  static_assert(__recipe_of_v<_Scale> == __recipe::__two_level,
+                "Only a block with an e4m3 scale, such as cuda::nvfp4, has a tensor scale. Leave it out.");
+  return true;
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_BLOCK_FP_BLOCK_H

@@ -1,0 +1,119 @@
+// scale_rule::least_error: tries the scales next to the usual one.
+//
+// The values are first brought near the elements' range, where their squared errors neither overflow nor vanish.
+
+#ifndef _XFP_BLOCK_LEAST_ERROR_H
+#define _XFP_BLOCK_LEAST_ERROR_H
+
+#include <cuda/__xfp/block/scale.h>
+#include <cuda/__xfp/block/scaling.h>
+
+namespace cuda::__xfp::__blocks
+{
+// Errors are summed in order within runs of this many values, and the runs as a binary tree. So the sum has the same
+// bits whether one thread holds the block, or each run has its own.
+inline constexpr int __run_length = 16;
+
+struct __candidate
+{
+  __pinned __scale;
+  __pinned __reciprocal;
+  bool __may_saturate;
+};
+
+// How far __size is from the nearest element times the scale. Veltkamp's splitting rounds the quotient, and the lower
+// limit on its splitter makes the spacing that of the subnormals.
+template <class _Fmt>
+[[nodiscard]] _XFP_PACK_API __pinned __rounding_error(__pinned __size, __candidate __tried) noexcept
+{
+  constexpr float __ratio = (1 << (__binary32::__digits - _Fmt::__digits)) + 1;
+  constexpr float __least = __ratio * __xfp::__convert<float>(__encoded<_Fmt>{_Fmt::__min_normal});
+
+  const __pinned __splitter = __blocks::__greater((__size * (__tried.__reciprocal * __ratio)).__value, __least);
+  const __pinned __rounded  = __math::__fused(__size, __tried.__reciprocal, -__splitter) + __splitter;
+  const __pinned __element =
+    __tried.__may_saturate ? __blocks::__lesser(__rounded.__value, __largest_v<_Fmt>) : __rounded.__value;
+  return __math::__fused(__element, __tried.__scale, -__size);
+}
+
+template <class _Fmt, int _First, int _Count, int _Np>
+[[nodiscard]] _XFP_PACK_API __pinned __squared_error(const fp_pack<float, _Np>& __values, __candidate __tried) noexcept
+{
+  if constexpr (_Count > __run_length)
+  {
+    return __blocks::__squared_error<_Fmt, _First, _Count / 2>(__values, __tried)
+           + __blocks::__squared_error<_Fmt, _First + _Count / 2, _Count / 2>(__values, __tried);
+  }
+  else
+  {
+    __pinned __sum = 0;
+    _XFP_UNROLL
+    for (int __i = _First; __i < _First + _Count; ++__i)
+    {
+      const __pinned __error = __blocks::__rounding_error<_Fmt>(__pinned{__values[__i]}.__abs(), __tried);
+      __sum                  = __math::__fused(__error, __error, __sum);
+    }
+    return __sum;
+  }
+}
+
+// For the four digits of an e4m3, one Newton step gives the rounded reciprocal, without the branch of a division.
+[[nodiscard]] _XFP_PACK_API __pinned __reciprocal_of_scale(float __scale) noexcept
+{
+  if constexpr (_XFP_SM() > 0)
+  {
+    float __estimate = 0;
+    _XFP_PTX("rcp.approx.ftz.f32 %0, %1;" : "=f"(__estimate) : "f"(__scale));
+    return __math::__fused(__estimate, __math::__fused(-__pinned{__scale}, __estimate, 1), __estimate);
+  }
+  else
+  {
+    return __blocks::__quotient(1, __scale);
+  }
+}
+
+// A tie keeps the earlier candidate, and the first is __usual. No scale above the usual one saturates an element.
+template <class _Fmt, class _Tp, int _Np, class _Scale, class _Group>
+[[nodiscard]] _XFP_PACK_API _Scale
+__least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t, _Group __group) noexcept
+{
+  constexpr bool __is_mx = __has_format_v<_Scale, __e8m0>;
+  const float __unit =
+    __is_mx ? __blocks::__multiplier(__usual, __t) : __blocks::__quotient(1, __blocks::__size_of(__t));
+  const auto __in_units = __blocks::__multiply(__xfp::__convert_pack<float>(__values), __unit);
+  const auto __error    = [&](__candidate __tried) {
+    return __group.__sum(__blocks::__squared_error<_Fmt, 0, _Np>(__in_units, __tried));
+  };
+
+  const int __start = __xfp::__to_bits(__usual);
+  int __best        = __start;
+  if constexpr (__is_mx)
+  {
+    // Every other rule gives floor's code or the next one.
+    __best += __error({2.0F, 0.5F, false}) < __error({1.0F, 1.0F, true}) ? 1 : 0;
+  }
+  else
+  {
+    // Steps of 4 and 5 bring the largest magnitude near 4 instead of 6, where fp4's values are closer together.
+    constexpr int __steps[] = {0, -1, 1, 4, 5};
+    __pinned __least        = 0;
+    _XFP_UNROLL
+    for (const int __step : __steps)
+    {
+      const int __code      = __start + __step;
+      const auto __scale    = __xfp::__convert<float>(__xfp::__from_bits<_Scale>(__code));
+      const __pinned __cost = __error({__scale, __blocks::__reciprocal_of_scale(__scale), __step <= 0});
+      const bool __wins =
+        __step == 0 || (__cost < __least && __code >= __e4m3::__min_normal && __code <= __e4m3::__max_finite);
+      __least = __math::__select(__wins, __cost, __least);
+      __best  = __wins ? __code : __best;
+    }
+    // Under so tiny a tensor scale a multiplier may be capped, and then the costs are not the errors.
+    constexpr float __uncapped = __largest_v<__binary32> * __smallest_scale;
+    __best                     = __xfp::__to_bits(__unit) <= __xfp::__to_bits(__uncapped) ? __best : __start;
+  }
+  return __xfp::__from_bits<_Scale>(__xfp::__is_nan(__usual) ? __start : __best);
+}
+} // namespace cuda::__xfp::__blocks
+
+#endif // _XFP_BLOCK_LEAST_ERROR_H
