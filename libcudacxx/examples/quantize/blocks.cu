@@ -1,0 +1,142 @@
+// One block format of <cuda/fp_block> behind a C interface, for bf16 matrices. blocks.py builds it with BLOCK set.
+
+#include <cuda/fp_block>
+
+#include <cstdint>
+#include <exception>
+#include <string>
+
+#if !defined(BLOCK)
+#  define BLOCK nvfp4
+#endif
+
+using block = cuda::BLOCK;
+using scale = block::scale_type;
+using shape = cuda::std::dextents<std::int64_t, 2>;
+using cuda::scale_rule;
+
+constexpr bool is_nvfp4 = cuda::std::is_same_v<block, cuda::nvfp4>;
+constexpr bool is_mx    = cuda::std::is_same_v<scale, __nv_fp8_e8m0>;
+
+struct tensor
+{
+  void* data;
+  std::int64_t extents[2];
+  std::int64_t strides[2];
+
+  template <class T>
+  auto as() const
+  {
+    return cuda::std::mdspan<T, shape, cuda::std::layout_stride>(
+      static_cast<T*>(data), {shape{extents[0], extents[1]}, cuda::std::array{strides[0], strides[1]}});
+  }
+};
+
+struct request
+{
+  tensor values;
+  tensor elements;
+  tensor scales;
+  float* tensor_scale;
+  void* stream;
+  int rule;
+  bool is_tiled;
+  bool is_on_gpu;
+};
+
+// Calls work(scales) on the host, or work(scales, stream). Returns the error's message, or null.
+template <class Work>
+const char* dispatch(const request& r, Work work)
+{
+  const auto with_scales = [&](auto... stream) {
+    const auto strided = r.scales.as<scale>();
+    if (r.is_tiled)
+    {
+      work(cuda::std::mdspan<scale, shape, cuda::layout_tiled_scales>(strided.data_handle(), strided.extents()),
+           stream...);
+    }
+    else
+    {
+      work(strided, stream...);
+    }
+  };
+  try
+  {
+#if defined(__CUDACC__)
+    if (r.is_on_gpu)
+    {
+      with_scales(cuda::stream_ref{static_cast<cudaStream_t>(r.stream)});
+      return nullptr;
+    }
+#endif
+    with_scales();
+    return nullptr;
+  }
+  catch (const std::exception& error)
+  {
+    static thread_local std::string message;
+    message = error.what();
+    return message.c_str();
+  }
+}
+
+// Quantizes if the request names this rule.
+template <scale_rule Rule, class Scales, class... Stream>
+void quantize_by(const request& r, Scales scales, Stream... stream)
+{
+  constexpr bool exists =
+    is_mx || Rule == scale_rule::standard || Rule == (is_nvfp4 ? scale_rule::least_error : scale_rule::rceil);
+  if constexpr (exists)
+  {
+    if (r.rule != static_cast<int>(Rule))
+    {
+      return;
+    }
+    const auto values   = r.values.as<const __nv_bfloat16>();
+    const auto elements = r.elements.as<unsigned char>();
+    if constexpr (is_nvfp4)
+    {
+      // On a stream, the tensor scale never leaves the GPU.
+      if constexpr (sizeof...(stream) == 0)
+      {
+        *r.tensor_scale = cuda::tensor_scale<cuda::nvfp4>(values);
+      }
+      else
+      {
+        cuda::tensor_scale<cuda::nvfp4>(stream..., values, r.tensor_scale);
+      }
+      cuda::quantize<block, Rule>(stream..., values, elements, scales, r.tensor_scale);
+    }
+    else
+    {
+      cuda::quantize<block, Rule>(stream..., values, elements, scales);
+    }
+  }
+}
+
+extern "C" const char* quantize(const request* r)
+{
+  return dispatch(*r, [&](auto... arguments) {
+    quantize_by<is_mx ? scale_rule::floor : scale_rule::standard>(*r, arguments...);
+    quantize_by<scale_rule::ceil>(*r, arguments...);
+    quantize_by<scale_rule::even>(*r, arguments...);
+    quantize_by<scale_rule::rceil>(*r, arguments...);
+    quantize_by<scale_rule::least_error>(*r, arguments...);
+  });
+}
+
+// The values are float here, so that they show the error of the format alone.
+extern "C" const char* dequantize(const request* r)
+{
+  return dispatch(*r, [&](auto scales, auto... stream) {
+    const auto elements = r->elements.as<const unsigned char>();
+    if constexpr (is_nvfp4)
+    {
+      cuda::dequantize<block>(stream..., elements, scales, r->values.as<float>(), r->tensor_scale);
+    }
+    else
+    {
+      cuda::dequantize<block>(stream..., elements, scales, r->values.as<float>());
+    }
+  });
+}

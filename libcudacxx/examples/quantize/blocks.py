@@ -1,0 +1,133 @@
+"""<cuda/fp_block> for PyTorch tensors, on the GPU or the host. It builds blocks.cu with nvcc, once for each format."""
+
+import ctypes
+import functools
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import torch
+
+SOURCE = Path(__file__).resolve().with_name("blocks.cu")
+INCLUDE = SOURCE.parents[2] / "include"
+BUILD = SOURCE.parents[3] / "build" / "quantize"
+
+RULES = ("standard", "floor", "ceil", "even", "rceil", "least_error")  # cuda::scale_rule
+ScaleOrder = Literal["rows", "columns", "tiles"]
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str  # in namespace cuda
+    bits: int
+    length: int = 32
+    rules: tuple[str, ...] = RULES[1:]
+    scale_type: torch.dtype = torch.uint8
+    tile_rows: int = 1
+
+
+FORMATS = {
+    format.name: format
+    for format in (
+        Format("fp8_e4m3_128", 8, 128, ("standard", "rceil"), torch.float32),
+        Format("fp8_e4m3_128x128", 8, 128, ("standard", "rceil"), torch.float32, tile_rows=128),
+        Format("mxfp8_e4m3", 8),
+        Format("mxfp8_e5m2", 8),
+        Format("mxfp6_e2m3", 6),
+        Format("mxfp6_e3m2", 6),
+        Format("nvfp4", 4, 16, ("standard", "least_error")),
+        Format("mxfp4", 4),
+    )
+}
+
+
+class Tensor(ctypes.Structure):
+    """tensor of blocks.cu."""
+
+    _fields_ = (("data", ctypes.c_void_p), ("extents", ctypes.c_int64 * 2), ("strides", ctypes.c_int64 * 2))
+
+
+class Request(ctypes.Structure):
+    """request of blocks.cu."""
+
+    _fields_ = (
+        *((name, Tensor) for name in ("values", "elements", "scales")),
+        *((name, ctypes.c_void_p) for name in ("tensor_scale", "stream")),
+        ("rule", ctypes.c_int),
+        *((name, ctypes.c_bool) for name in ("is_tiled", "is_on_gpu")),
+    )
+
+
+@functools.cache
+def library(name: str) -> ctypes.CDLL:
+    target = "gpu" if torch.cuda.is_available() else "host"
+    path = BUILD / f"{name}_{target}.so"
+    newest = max(file.stat().st_mtime for file in (SOURCE, *INCLUDE.rglob("*")))
+    if not path.exists() or path.stat().st_mtime < newest:
+        BUILD.mkdir(parents=True, exist_ok=True)
+        language = "-arch=native" if target == "gpu" else "-x=c++"
+        flags = ["-std=c++17", "-O3", "-shared", "-Xcompiler=-fPIC", f"-I{INCLUDE}", f"-DBLOCK={name}"]
+        subprocess.run(["nvcc", language, *flags, SOURCE, "-o", path], check=True)
+    loaded = ctypes.CDLL(str(path))
+    loaded.quantize.restype = loaded.dequantize.restype = ctypes.c_char_p
+    return loaded
+
+
+def ceil_div(count: int, unit: int) -> int:
+    return -(-count // unit)
+
+
+class Quantized:
+    """Room for a matrix of this shape, on its device, in a block format."""
+
+    def __init__(self, like: torch.Tensor, format: Format, order: ScaleOrder = "rows") -> None:
+        self.format, self.order, self.shape = format, order, like.shape
+        rows, columns = like.shape
+        self.elements = like.new_empty((rows, ceil_div(columns * format.bits, 8)), dtype=torch.uint8)
+        self.tensor_scale = like.new_ones((), dtype=torch.float32)
+        self.scale_shape = height, width = ceil_div(rows, format.tile_rows), ceil_div(columns, format.length)
+        if order == "tiles":
+            self.scales = like.new_empty((ceil_div(height, 128) * ceil_div(width, 4), 512), dtype=format.scale_type)
+        elif order == "columns":
+            self.scales = like.new_empty((width, height), dtype=format.scale_type).t()
+        else:
+            self.scales = like.new_empty((height, width), dtype=format.scale_type)
+
+    @property
+    def nbytes(self) -> int:
+        return int(self.elements.nbytes + self.scales.nbytes)
+
+    def quantize(self, values: torch.Tensor, rule: str | None = None) -> "Quantized":
+        rule = rule or self.format.rules[0]
+        if rule not in self.format.rules:
+            raise ValueError(f"{self.format.name} has the rules {', '.join(self.format.rules)}, but not {rule}")
+        if values.dtype != torch.bfloat16 or values.device != self.elements.device:
+            raise ValueError(f"expected bfloat16 on {self.elements.device}, not {values.dtype} on {values.device}")
+        self._call("quantize", values, RULES.index(rule))
+        return self
+
+    def dequantize(self) -> torch.Tensor:
+        values = self.elements.new_empty(self.shape, dtype=torch.float32)
+        self._call("dequantize", values)
+        return values
+
+    def _call(self, function: str, values: torch.Tensor, rule: int = 0) -> None:
+        is_tiled = self.order == "tiles"
+        scale_strides = (self.scale_shape[1], 1) if is_tiled else self.scales.stride()
+        request = Request(
+            Tensor(values.data_ptr(), tuple(values.shape), values.stride()),
+            Tensor(self.elements.data_ptr(), tuple(self.elements.shape), self.elements.stride()),
+            Tensor(self.scales.data_ptr(), self.scale_shape, scale_strides),
+            self.tensor_scale.data_ptr(),
+            torch.cuda.current_stream().cuda_stream if values.is_cuda else None,
+            rule,
+            is_tiled,
+            values.is_cuda,
+        )
+        if error := getattr(library(self.format.name), function)(ctypes.byref(request)):
+            raise RuntimeError(error.decode())
+
+
+def quantize(values: torch.Tensor, name: str, rule: str | None = None, order: ScaleOrder = "rows") -> Quantized:
+    return Quantized(values, FORMATS[name], order).quantize(values, rule)
