@@ -76,9 +76,13 @@ static_assert(cuda::bfloat16(cuda::float16::from_bits(0xfc01)).bits() == 0x7fff)
 
 int main()
 {
-  test::core_types::with<float, double, __nv_fp8_e8m0>::each([](auto from) {
-    test::core_types::with<float, double, __nv_fp8_e8m0, __nv_fp4_e2m1>::each(
-      [](auto to) { test::for_each(4096, conversion<typename decltype(to)::type, typename decltype(from)::type>{}); });
+  using all = test::toolkit_types::with<float, double>;
+  all::each([](auto from) {
+    using From = typename decltype(from)::type;
+    if constexpr (test::spec<From>::get().has_nan())
+    {
+      all::each([](auto to) { test::for_each(4096, conversion<typename decltype(to)::type, From>{}); });
+    }
   });
   test::portable_types::each([](auto type) { test::for_each(4096, arithmetic<typename decltype(type)::type>{}); });
 }

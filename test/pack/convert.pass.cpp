@@ -95,7 +95,7 @@ void check_policy()
   test::for_each_on_device(source_count<From>, on_device<To, Policy, From>{expected.data()});
 }
 
-static_assert(cuda::fp_cast<float>(cuda::fp_cast<__nv_fp4_e2m1>(cuda::fp_pack<float, 2>{5, -100}))[1] == -6);
+static_assert(cuda::fp_cast<float>(cuda::fp_cast<__nv_fp8_e4m3>(cuda::fp_pack<float, 2>{5, -1000}))[1] == -448);
 
 int main()
 {
