@@ -32,8 +32,22 @@ struct pairs
   }
 };
 
+// A GPU divides halves with its estimate of the reciprocal, so it tries every pair.
+struct half_quotients
+{
+  TEST_FUNC void operator()(unsigned long long i) const
+  {
+    namespace xfp      = cuda::__xfp;
+    const auto x       = xfp::__from_bits<__half>(i);
+    const auto y       = xfp::__from_bits<__half>(i >> 16);
+    const double exact = xfp::__convert<double>(x) / xfp::__convert<double>(y);
+    CHECK_AT(i, test::bits(xfp::__divide(x, y)) == test::bits(xfp::__convert<__half>(exact)));
+  }
+};
+
 int main()
 {
+  test::for_each_on_device(1ULL << 32, half_quotients{});
   test::core_types::each([](auto type) {
     using T = typename decltype(type)::type;
     test::for_each(sizeof(T) == 1 ? 1 << 16 : 1 << 19, pairs<T>{});

@@ -29,6 +29,30 @@ template <__operation _Op, class _Real>
                                           : __a / __b;
 }
 
+// On a GPU, a quotient of two values of _Fmt that rounds to _Fmt as the exact one does.
+template <class _Fmt>
+[[nodiscard]] _XFP_API float __ptx_quotient([[maybe_unused]] float __a, [[maybe_unused]] float __b) noexcept
+{
+  float __quotient{};
+  if constexpr (__contains_v<__binary16, _Fmt>)
+  {
+    // Nothing overflows or is subnormal in float, so div.rn's branch is not needed. One Newton step leaves barely more
+    // than half an ulp of error, and a quotient that is no tie is a whole ulp from one. Where the remainder is zero or
+    // NaN, the first estimate is already the answer.
+    _XFP_PTX(
+      "{ .reg .f32 inverse, estimate, rest; .reg .pred inexact;"
+      "  rcp.approx.ftz.f32 inverse, %2; mul.rn.f32 estimate, %1, inverse;"
+      "  neg.f32 rest, %2; fma.rn.f32 rest, rest, estimate, %1; setp.ne.f32 inexact, rest, 0f00000000;"
+      "  @inexact fma.rn.f32 estimate, rest, inverse, estimate; mov.f32 %0, estimate; }" : "=f"(__quotient) : "f"(__a),
+      "f"(__b));
+  }
+  else
+  {
+    _XFP_PTX("div.rn.f32 %0, %1, %2;" : "=f"(__quotient) : "f"(__a), "f"(__b));
+  }
+  return __quotient;
+}
+
 #if _XFP_HAS_CUDA_COMPILER()
 // The explicit .rn keeps ptxas from fusing a product into a sum, and inline PTX is out of reach of -ftz.
 #  define _XFP_PTX_CALCULATE(_Type, _Register)                                                        \
@@ -84,7 +108,7 @@ template <__operation _Op, class _Tp>
   _XFP_PTX_CALCULATE("f32", "f")
   if constexpr (_Op == __operation::__divide)
   {
-    asm("div.rn.f32 %0, %1, %2;" : "=f"(__result) : "f"(__a), "f"(__b));
+    __result = __xfp::__ptx_quotient<__format_of_t<_Tp>>(__a, __b);
   }
   return __xfp::__convert<_Tp>(__result);
 }

@@ -21,10 +21,18 @@ template <__operation _Op, class _Tp, int _Np>
         return __xfp::__map_words(
           [](unsigned __a, unsigned __b) { return __xfp::__word_calculate<_Op, _Fmt>(__a, __b); }, __x, __y);
       }
+      else if constexpr (_Op == __operation::__divide)
+      {
+        const auto __quotient = [](unsigned __a, unsigned __b) {
+          return __xfp::__to_bits(
+            __xfp::__ptx_quotient<_Fmt>(__xfp::__from_bits<float>(__a), __xfp::__from_bits<float>(__b)));
+        };
+        return __xfp::__map_as_floats(__quotient, __x, __y);
+      }
       else
       {
         // Half has more than twice fp8's digits, so rounding to it first does not change the result.
-        constexpr bool __in_half = _Fmt::__width == 8 && _Op != __operation::__divide && __has_fast_words_v<__binary16>;
+        constexpr bool __in_half = _Fmt::__width == 8 && __has_fast_words_v<__binary16>;
         using _Wide              = ::cuda::std::conditional_t<__in_half, __binary16, __binary32>;
         using _Pack              = __wide_pack<_Wide, _Np>;
         return __xfp::__compute_in<_Wide>(
