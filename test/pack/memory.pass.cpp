@@ -76,8 +76,37 @@ void check()
   }
 }
 
+// ptxas can turn the store of the low byte of a floating-point instruction's result into a conversion to integer.
+struct fresh_results
+{
+  template <class Result>
+  TEST_FUNC static void check_bytes(const Result& result, unsigned long long expected)
+  {
+    unsigned char buffer[9] = {};
+    memcpy(test::opaque(buffer + 1), &result, sizeof(result));
+    unsigned long long stored = 0;
+    memcpy(&stored, test::opaque(buffer + 1), sizeof(stored));
+    CHECK_AT(expected, stored == expected);
+  }
+
+  TEST_FUNC void operator()() const
+  {
+    const cuda::fp_pack<float, 2> wide(test::opaque(3.0F));
+    const auto halves = cuda::fp_cast<__half>(wide);
+    check_bytes(wide * wide, 0x41100000'41100000);
+    check_bytes(cuda::reduce_max(wide + wide), 0x40c00000);
+    check_bytes(cuda::fp_cast<float>(halves), 0x40400000'40400000);
+    check_bytes(halves, 0x4200'4200);
+    check_bytes(halves * halves, 0x4880'4880);
+    check_bytes(cuda::reduce_min(halves + halves), 0x4600);
+    check_bytes(cuda::fp_cast<double>(wide[0]), 0x40080000'00000000);
+    check_bytes(cuda::fp_cast<float, cuda::fp_overflow::saturate>(test::opaque(3.0)), 0x40400000);
+  }
+};
+
 int main()
 {
+  test::run(fresh_results{});
   check<float, 8>();
   check<__half, 8>();
   check<cuda::bfloat16, 1>();

@@ -128,7 +128,7 @@ template <class _To>
   return false;
 }
 
-// __x is a float or a double.
+// __x is a float or a double. A wide result has a register of its own type, for __from_register's reason.
 template <fp_overflow _Policy, class _To, class _From>
 [[nodiscard]] _XFP_DEVICE_API bool __ptx_convert_standard(_From __x, _To& __result) noexcept
 {
@@ -157,11 +157,15 @@ template <fp_overflow _Policy, class _To, class _From>
     }
     else if constexpr (__has_format_v<_To, __binary64>)
     {
-      asm("cvt.f64.f32 %0, %1;" : "=l"(__bits) : "f"(__x));
+      double __widened{};
+      asm("cvt.f64.f32 %0, %1;" : "=d"(__widened) : "f"(__x));
+      __bits = __xfp::__to_bits(__widened);
     }
     else if constexpr (__has_format_v<_To, __binary32>)
     {
-      asm("cvt.rn.f32.f64 %0, %1;" : "=r"(__bits) : "d"(__x));
+      float __narrowed{};
+      asm("cvt.rn.f32.f64 %0, %1;" : "=f"(__narrowed) : "d"(__x));
+      __bits = __xfp::__to_bits(__narrowed);
     }
     else
     {

@@ -75,21 +75,21 @@ template <class _Fmt, class _Function, class... _Words>
   return __result;
 }
 
-// One instruction, whose name ends in the type of a word of _Fmt.
-#define _XFP_WORD_PTX(_Name, _Operands, ...)                                     \
-  unsigned __result{};                                                           \
-  if constexpr (__is_one_of_v<_Fmt, __binary32>)                                 \
-  {                                                                              \
-    _XFP_PTX(_Name ".f32 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);    \
-  }                                                                              \
-  else if constexpr (__is_one_of_v<_Fmt, __binary16>)                            \
-  {                                                                              \
-    _XFP_PTX(_Name ".f16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);  \
-  }                                                                              \
-  else                                                                           \
-  {                                                                              \
-    _XFP_PTX(_Name ".bf16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__); \
-  }                                                                              \
+// One instruction, whose name ends in the type of a word of _Fmt. A float's move is there for __from_register's reason.
+#define _XFP_WORD_PTX(_Name, _Operands, ...)                                                                    \
+  unsigned __result{};                                                                                          \
+  if constexpr (__is_one_of_v<_Fmt, __binary32>)                                                                \
+  {                                                                                                             \
+    _XFP_PTX("{ .reg .b32 t; " _Name ".f32 t, " _Operands "; mov.b32 %0, t; }" : "=r"(__result) : __VA_ARGS__); \
+  }                                                                                                             \
+  else if constexpr (__is_one_of_v<_Fmt, __binary16>)                                                           \
+  {                                                                                                             \
+    _XFP_PTX(_Name ".f16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);                                 \
+  }                                                                                                             \
+  else                                                                                                          \
+  {                                                                                                             \
+    _XFP_PTX(_Name ".bf16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);                                \
+  }                                                                                                             \
   return __result
 #define _XFP_BINARY_WORD_PTX(_Name) _XFP_WORD_PTX(_Name, "%1, %2", "r"(__x), "r"(__y))
 
