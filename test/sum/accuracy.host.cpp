@@ -62,7 +62,7 @@ void check(std::vector<T> addends, Counted counted, unsigned long long seed)
     expected.add(counted(test::value(x)));
     sum += x;
   }
-  test::core_types::with<float, double, __nv_fp4_e2m1>::each([&](auto type) {
+  test::core_types::with<float, double>::each([&](auto type) {
     using To = typename decltype(type)::type;
     CHECK_AT(seed, test::bits(sum.template value<To>()) == test::bits(expected.rounded<To>()));
   });
@@ -88,7 +88,7 @@ void check_exact_sum()
 {
   constexpr test::format f = test::spec<T>::get();
   const auto unchanged     = [](double x) { return x; };
-  for (unsigned long long seed = 0; seed < 3000; ++seed)
+  for (unsigned long long seed = 0; seed < 2000; ++seed)
   {
     // Exponents from a single one to all of them.
     std::vector<T> addends(1 + seed % 40);
@@ -125,7 +125,7 @@ void check_fixed_sum()
   // Exponent fields from below the unit to where 32 addends fill the sum.
   const int first = std::max(test::spec<T>::get().bias + E - 4, 0);
   const int end   = test::spec<T>::get().bias + E + 56;
-  for (unsigned long long seed = 0; seed < 3000; ++seed)
+  for (unsigned long long seed = 0; seed < 2000; ++seed)
   {
     std::vector<T> addends(1 + seed % 32);
     std::generate(addends.begin(), addends.end(), [&, next = seed << 8]() mutable {

@@ -32,7 +32,7 @@ enum class memory
 {
   global,
   shared,
-  cluster, // the shared memory of the cluster's other block
+  cluster, // the shared memory of both blocks of a cluster
   local,
 };
 
@@ -67,7 +67,8 @@ __global__ void __launch_bounds__(256) scatter(Updates updates, typename Updates
   if (kind == memory::cluster)
   {
     NV_IF_TARGET(NV_PROVIDES_SM_90,
-                 (target = static_cast<sum*>(__cluster_map_shared_rank(shared, __clusterRelativeBlockRank() ^ 1));))
+                 (target = static_cast<sum*>(
+                    __cluster_map_shared_rank(shared, __clusterRelativeBlockRank() ^ (threadIdx.x % 3 % 2)));))
   }
   synchronize(kind);
   for (unsigned i = blockIdx.x * blockDim.x + threadIdx.x; i < updates.count; i += gridDim.x * blockDim.x)
@@ -122,8 +123,23 @@ void check()
   }
 }
 
+// Once on the host, and again on the GPU, which fills the sum to its capacity.
+struct add_largest
+{
+  cuda::exact_sum<__half>* sum;
+
+  TEST_FUNC void operator()(unsigned long long) const
+  {
+    cuda::atomic_ref<cuda::exact_sum<__half>>(*sum).store_sub(test::from_bits<__half>(0x7bff));
+  }
+};
+
 int main()
 {
+  const test::buffer<cuda::exact_sum<__half>> total(1);
+  test::for_each(1 << 20, add_largest{total.data()});
+  CHECK(total[0].value<double>() == -65504 * (test::has_device() ? 0x1p21 : 0x1p20));
+
   check<cuda::exact_sum<__half>, __half, 8>();
   check<cuda::exact_sum<float>, float, 2>();
   check<cuda::fixed_sum<67>, __nv_bfloat16, 2>(); // the largest addends fill it, so it wraps often

@@ -1,13 +1,15 @@
 // The stored format of each addend, infinities and NaN, the capacities, and the total of a pack, on host and GPU.
 // QUICK:
+// FLAGS: %{pytorch}
+// NVCC-FLAGS: --use_fast_math
 
 #include "support/addends.h"
 
 using test::same_bytes;
 
 template <class T, std::size_t Size>
-constexpr bool is_plain = sizeof(T) == Size && alignof(T) == 8 && std::is_trivially_copyable_v<T>
-                       && std::is_trivially_default_constructible_v<T>;
+constexpr bool is_plain = sizeof(T) == Size && alignof(T) == 8
+                          && std::is_trivially_copyable_v<T> && std::is_trivially_default_constructible_v<T>;
 
 static_assert(is_plain<cuda::fixed_sum<-30>, 8> && is_plain<cuda::exact_sum<__half>, 8>);
 static_assert(is_plain<cuda::exact_sum<__nv_fp8_e4m3>, 8> && is_plain<cuda::exact_sum<cuda::float8_e5m2>, 8>);
@@ -61,8 +63,8 @@ struct capacity
     CHECK((-sum).template value<double>() == -::ldexp(test::value(largest), power));
     CHECK((sum + sum).template value<double>() < 0);
 
-    Sum plain    = least;
-    Sum infinite = test::from_bits<T>(test::spec<T>::get().max_bits + 1);
+    Sum plain          = least;
+    Sum infinite       = test::from_bits<T>(test::spec<T>::get().max_bits + 1);
     const Sum at_first = infinite;
     for (int i = 0; i < 14; ++i)
     {
@@ -139,6 +141,7 @@ int main()
   test::for_each(1 << 8, stored_format<exact_sum<__nv_fp8_e5m2>, -16, __nv_fp8_e5m2>{});
   test::for_each(1 << 16, stored_format<exact_sum<bf16>, -133, bf16>{});
   test::for_each(1 << 16, stored_format<exact_sum<float>, -149, float>{});
+  test::for_each(1 << 16, stored_format<exact_sum<float>, -149, bf16>{});
   test::for_each(1 << 16, stored_format<fixed_sum<-3>, -3, __half>{});
   test::for_each(1 << 16, stored_format<fixed_sum<-127>, -127, bf16>{});
   test::for_each(1 << 16, stored_format<fixed_sum<-128>, -128, bf16>{});
@@ -157,6 +160,9 @@ int main()
   test::for_each(1 << 13, pack_total<exact_sum<__half>, __half, 8>{});
   test::for_each(1 << 13, pack_total<exact_sum<float>, float, 8>{});
   test::for_each(1 << 13, pack_total<exact_sum<bf16>, bf16, 4>{});
-  test::for_each(1 << 13, pack_total<exact_sum<__nv_fp8_e8m0>, __nv_fp8_e8m0, 2>{});
   test::for_each(1 << 13, pack_total<fixed_sum<-20>, float, 4>{});
+#if _XFP_HAS_NVFP4()
+  test::for_each(1 << 8, stored_format<exact_sum<__nv_fp8_e8m0>, -127, __nv_fp8_e8m0>{});
+  test::for_each(1 << 13, pack_total<exact_sum<__nv_fp8_e8m0>, __nv_fp8_e8m0, 2>{});
+#endif
 }

@@ -130,17 +130,19 @@ public:
 
   // Adds lane k to element __index + k.
   template <class _Tp, int _Np>
-  _XFP_INLINE_API void
-  store_add(size_type __index, const fp_pack<_Tp, _Np>& __pack, memory_order __order = memory_order_seq_cst)
-    const noexcept _XFP_CHECK_STORE_ORDER(__order)
+  _XFP_INLINE_API void store_add(size_type __index,
+                                 const fp_pack<_Tp, _Np>& __pack,
+                                 memory_order __order = memory_order_seq_cst) const noexcept
+    _XFP_CHECK_STORE_ORDER(__order)
   {
     __update<false>(__index, __pack, __order);
   }
 
   template <class _Tp, int _Np>
-  _XFP_INLINE_API void
-  store_sub(size_type __index, const fp_pack<_Tp, _Np>& __pack, memory_order __order = memory_order_seq_cst)
-    const noexcept _XFP_CHECK_STORE_ORDER(__order)
+  _XFP_INLINE_API void store_sub(size_type __index,
+                                 const fp_pack<_Tp, _Np>& __pack,
+                                 memory_order __order = memory_order_seq_cst) const noexcept
+    _XFP_CHECK_STORE_ORDER(__order)
   {
     __update<true>(__index, __pack, __order);
   }

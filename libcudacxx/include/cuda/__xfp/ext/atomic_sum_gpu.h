@@ -52,9 +52,10 @@ __merge_with_peers(const __warp_group& __warp, const void* __sum, __sum_words<_S
     _XFP_UNROLL
     for (int __i = 0; __i < _Size; ++__i)
     {
-      __earlier.__words[__i] = __warp.__read(__addend.__words[__i], __source);
+      const auto __word      = __warp.__read(__addend.__words[__i], __source);
+      __earlier.__words[__i] = __link < 0 ? 0 : __word;
     }
-    __addend = __link < 0 ? __addend : __xfp::__merge(__addend, __earlier);
+    __addend = __xfp::__merge(__addend, __earlier);
     __link   = __warp.__read(__link, __source);
   }
   return __peers >> __warp.__lane() == 1;
@@ -127,7 +128,7 @@ private:
   _XFP_INLINE_DEVICE_API static void
   __add_transposed(_Sum* __sums, const fp_pack<_Tp, _Np>& __pack, _ToWords __to_words) noexcept
   {
-    const auto __lane = static_cast<unsigned>(__xfp::__ptx_lane_id());
+    const auto __lane   = static_cast<unsigned>(__xfp::__ptx_lane_id());
     const auto __column = static_cast<int>(__lane % _Np);
     _XFP_UNROLL
     for (int __step = 0; __step < _Np; ++__step)

@@ -18,6 +18,15 @@ namespace cuda::__xfp
   return __negative ? __sum_flags::__minus_infinity : __sum_flags::__plus_infinity;
 }
 
+// __count times 2^__exponent, which is the weight of the last bit of some finite _Tp.
+template <class _Grid, class _Tp>
+[[nodiscard]] _XFP_API constexpr __words_of_t<_Grid> __scaled_count(long long __count, int __exponent) noexcept
+{
+  using _Fmt                = __format_of_t<_Tp>;
+  constexpr int __max_shift = _Fmt::__max_exponent - _Fmt::__mantissa_bits - _Grid::__unit_exponent;
+  return __words_of_t<_Grid>::template __of_count<__max_shift>(__count, __exponent - _Grid::__unit_exponent);
+}
+
 // The general way, in integer arithmetic.
 template <class _Grid, class _Tp>
 [[nodiscard]] _XFP_API constexpr __words_of_t<_Grid> __addend_from_fields(_Tp __x) noexcept
@@ -25,16 +34,15 @@ template <class _Grid, class _Tp>
   using _Words = __words_of_t<_Grid>;
   if (!__xfp::__is_finite(__x))
   {
-    return _Words::__of_flags(
-      __xfp::__is_nan(__x) ? __sum_flags::__nan : __xfp::__infinity_flag(__xfp::__sign_bit(__x)));
+    return _Words::__of_flags(__xfp::__is_nan(__x) ? __sum_flags::__nan
+                                                   : __xfp::__infinity_flag(__xfp::__sign_bit(__x)));
   }
   const auto __parts              = __xfp::__decompose(__x);
   const unsigned long long __size = __parts.__significand;
-  const int __shift               = __parts.__exponent - _Grid::__unit_exponent;
   if constexpr (_Grid::__size > 1)
   {
     // Only exact_sum is this wide, and each of its addends fits as it is.
-    return _Words::__of_count(__xfp::__with_sign(__parts.__negative, __size), __shift);
+    return __xfp::__scaled_count<_Grid, _Tp>(__xfp::__with_sign(__parts.__negative, __size), __parts.__exponent);
   }
   else
   {
@@ -46,6 +54,7 @@ template <class _Grid, class _Tp>
     {
       return _Words::__of_flags(__xfp::__infinity_flag(__parts.__negative));
     }
+    const int __shift  = __parts.__exponent - _Grid::__unit_exponent;
     const auto __count = __shift < 0 ? __xfp::__shift_right_rounded(__size, -__shift) : __size << __shift;
     return _Words::__of_count(__xfp::__with_sign(__parts.__negative, __count));
   }
@@ -69,9 +78,16 @@ inline constexpr float __count_limit = 1LL << __sum_words<1>::__digits;
 
 [[nodiscard]] _XFP_DEVICE_API __sum_words<1> __addend_from_units(__math::__pinned __units) noexcept
 {
-  // A NaN fails both comparisons.
-  const unsigned __flags = (__units < __count_limit ? 0 : __sum_flags::__plus_infinity)
-                         | (__units > -__count_limit ? 0 : __sum_flags::__minus_infinity);
+  // Each is 1 on the near side of a limit, and 0 beyond it or for a NaN. Comparisons would be plainer, but a reduction
+  // is bound by the GPU's integer unit, which they share.
+  const float __below_top    = ::__saturatef((__count_limit - __units).__value);
+  const float __above_bottom = ::__saturatef((__count_limit + __units).__value);
+
+  // From 2^23 on, a float's last bits are those of its integer value.
+  constexpr float __all_flags = 0x1p23F + __sum_flags::__nan;
+  const auto __shifted_flags  = __math::__fused(__above_bottom, -2.0F, __math::__pinned{__all_flags} - __below_top);
+  const unsigned __flags      = __shifted_flags.__bits() & __sum_flags::__nan;
+
   const float __held = __units.__abs() < __count_limit ? __units.__value : 0.0F;
   return __sum_words<1>::__of_count(::__float2ll_rn(__held)).__with_flags(__flags);
 }

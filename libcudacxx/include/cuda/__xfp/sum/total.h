@@ -34,8 +34,8 @@ template <class _Tp, int _Np>
 #if _XFP_HAS_CUDA_COMPILER()
 // For a sum of one word. False if a lane may count as an infinity or a NaN.
 template <class _Grid, class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool
-__total_as_floats(const fp_pack<_Tp, _Np>& __pack, __sum_words<1>& __total) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __total_as_floats(const fp_pack<_Tp, _Np>& __pack,
+                                                            __sum_words<1>& __total) noexcept
 {
   __math::__pinned __sizes   = 0.0F;
   unsigned long long __count = 0;
@@ -54,8 +54,8 @@ __total_as_floats(const fp_pack<_Tp, _Np>& __pack, __sum_words<1>& __total) noex
 // For a sum of several words. Lanes of like magnitude add up in one 64-bit integer, and only that is spread over the
 // words. False if they are too far apart, or not finite.
 template <class _Grid, class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr bool
-__total_in_window(const fp_pack<_Tp, _Np>& __pack, __words_of_t<_Grid>& __total) noexcept
+[[nodiscard]] _XFP_INLINE_API constexpr bool __total_in_window(const fp_pack<_Tp, _Np>& __pack,
+                                                               __words_of_t<_Grid>& __total) noexcept
 {
   using _Fmt                  = __format_of_t<_Tp>;
   constexpr int __carry_bits  = 31 - ::cuda::std::countl_zero(unsigned{_Np});
@@ -87,7 +87,7 @@ __total_in_window(const fp_pack<_Tp, _Np>& __pack, __words_of_t<_Grid>& __total)
     const auto __shift = static_cast<unsigned>(__lane.__exponent - __lowest) % 64;
     __count += static_cast<unsigned long long>(__xfp::__with_sign(__lane.__negative, __lane.__significand)) << __shift;
   }
-  __total = __words_of_t<_Grid>::__of_count(static_cast<long long>(__count), __lowest - _Grid::__unit_exponent);
+  __total = __xfp::__scaled_count<_Grid, _Tp>(static_cast<long long>(__count), __lowest);
   return true;
 }
 

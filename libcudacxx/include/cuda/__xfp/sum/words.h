@@ -37,21 +37,27 @@ struct __sum_words
     return {{__flags}};
   }
 
-  // __count * 2^__shift units. Every word is a selection, since an index that varies would force them into memory.
+  // __count * 2^__shift units, for a shift from 0 to _MaxShift.
+  template <int _MaxShift = 0>
   [[nodiscard]] _XFP_API static constexpr __sum_words __of_count(long long __count, int __shift = 0) noexcept
   {
     const auto __position = static_cast<unsigned>(__shift + __sum_flags::__width);
-    const auto __first    = static_cast<int>(__position / 64);
-    const _Word __low     = static_cast<_Word>(__count) << __position % 64;
-    const auto __high     = static_cast<_Word>(__count >> 1 >> (63 - __position % 64));
-    const auto __sign     = static_cast<_Word>(__count >> 63);
-
-    __sum_words __result{};
-    for (int __i = 0; __i < _Size; ++__i)
+    __sum_words __result{{static_cast<_Word>(__count) << __position % 64}};
+    for (int __i = 1; __i < _Size; ++__i)
     {
-      const _Word __above   = __i == __first + 1 ? __high : __sign;
-      const _Word __rest    = __i < __first ? 0 : __above;
-      __result.__words[__i] = __i == __first ? __low : __rest;
+      __result.__words[__i] = static_cast<_Word>(__count >> 1 >> (__i == 1 ? 63 - __position % 64 : 63));
+    }
+
+    // Whole words move as in a barrel shifter, since an index that varies would force them out of registers.
+    _XFP_UNROLL
+    for (int __step = 1; 64 * __step <= _MaxShift + __sum_flags::__width; __step *= 2)
+    {
+      _XFP_UNROLL
+      for (int __i = _Size - 1; __i >= 0; --__i)
+      {
+        const _Word __moved   = __i < __step ? 0 : __result.__words[__i - __step];
+        __result.__words[__i] = (__position / 64 & __step) != 0 ? __moved : __result.__words[__i];
+      }
     }
     return __result;
   }
@@ -128,8 +134,8 @@ template <int _Size>
 
 // The leading 64 bits of the sum, the last of them set if any lower bit is. They round to any format as the sum does.
 template <int _Size>
-[[nodiscard]] _XFP_API constexpr __exact<unsigned long long>
-__leading_bits(__sum_words<_Size> __x, int __unit_exponent) noexcept
+[[nodiscard]] _XFP_API constexpr __exact<unsigned long long> __leading_bits(__sum_words<_Size> __x,
+                                                                            int __unit_exponent) noexcept
 {
   const bool __negative = __x.__words[_Size - 1] >> 63 != 0;
   const auto __size     = __negative ? __xfp::__opposite(__x) : __x;
@@ -157,8 +163,7 @@ template <class _To, fp_overflow _Policy, int _Size>
 {
   if (__x.__flags() == __sum_flags::__nan)
   {
-    // Where the format has no NaN this is its largest value, as from fp_cast.
-    return __xfp::__from_bits<_To>(__format_of_t<_To>::__magnitude_mask);
+    return __xfp::__canonical_nan<_To>(); // without a NaN the largest value, as from fp_cast
   }
   if (__x.__flags() != 0)
   {
