@@ -1,5 +1,6 @@
 // The GPU's way of adding to sums, run on the host model of gpu_model.h with divergent lanes.
 // FLAGS: -O0
+// NO-TIDY: the model clashes with the real intrinsics when it is parsed as CUDA
 
 #define TEST_GPU_MODEL 90
 

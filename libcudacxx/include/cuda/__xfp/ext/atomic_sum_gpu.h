@@ -39,28 +39,6 @@ struct __gpu_limbs
   }
 };
 
-// Merges the addends of the lanes with the same sum. Returns true in the last of them, which now holds them all.
-template <int _Size>
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool
-__merge_with_peers(const __warp_group& __warp, const void* __sum, __sum_words<_Size>& __addend) noexcept
-{
-  const unsigned __peers = __warp.__peers(__sum, memory_order_relaxed);
-  for (int __link = __warp.__previous(__peers); __warp.__any(__link >= 0);)
-  {
-    const int __source = __link < 0 ? __warp.__lane() : __link;
-    __sum_words<_Size> __earlier{};
-    _XFP_UNROLL
-    for (int __i = 0; __i < _Size; ++__i)
-    {
-      const auto __word      = __warp.__read(__addend.__words[__i], __source);
-      __earlier.__words[__i] = __link < 0 ? 0 : __word;
-    }
-    __addend = __xfp::__merge(__addend, __earlier);
-    __link   = __warp.__read(__link, __source);
-  }
-  return __peers >> __warp.__lane() == 1;
-}
-
 template <thread_scope _Scope, __space _Space>
 struct __adder<__gpu_cell<unsigned long long, _Scope, __ownership::__object, _Space>>
 {
@@ -74,19 +52,20 @@ struct __adder<__gpu_cell<unsigned long long, _Scope, __ownership::__object, _Sp
   {
     if constexpr (__merges)
     {
-      if (__warp_group __warp; __warp.__neighbors_collide(&__sum))
+      using _Words = __sum_words<_Size>;
+      __warp_group __warp;
+      const unsigned __peers = __warp.__find_peers(&__sum, memory_order_relaxed);
+      if (__peers != 0)
       {
-        const bool __leads = __xfp::__merge_with_peers(__warp, &__sum, __addend);
-        __warp.__synchronize();
-        if (__leads)
-        {
-          __xfp::__add_by_limbs(_Limbs{&__sum}, __addend);
-        }
-        __warp.__rejoin();
-        return;
+        __addend = __xfp::__scan_peers(
+          __warp, __peers, __addend, [](_Words __x, _Words __y) { return __xfp::__merge(__x, __y); });
       }
+      __xfp::__update_in_leaders(__warp, __peers, [&] { __xfp::__add_by_limbs(_Limbs{&__sum}, __addend); });
     }
-    __xfp::__add_by_limbs(_Limbs{&__sum}, __addend);
+    else
+    {
+      __xfp::__add_by_limbs(_Limbs{&__sum}, __addend);
+    }
   }
 
   template <class _Sum, class _Tp, int _Np, class _ToWords>
@@ -109,7 +88,7 @@ struct __adder<__gpu_cell<unsigned long long, _Scope, __ownership::__object, _Sp
         return;
       }
     }
-    __lanes_in_turn<__adder>::__add_lanes(__sums, __pack, __to_words);
+    __xfp::__add_lanes_in_turn<__adder>(__sums, __pack, __to_words);
   }
 
 private:

@@ -62,44 +62,40 @@ struct __host_limbs
   }
 };
 
-// An adder knows one kind of memory. __add adds to one sum. __add_lanes adds lane i of a pack to sum i, after
-// __to_words has made an addend of it.
-template <class _Adder>
-struct __lanes_in_turn
+_XFP_EXEC_CHECK_DISABLE
+template <class _Adder, class _Sum, class _Tp, int _Np, class _ToWords>
+_XFP_INLINE_API void __add_lanes_in_turn(_Sum* __sums, const fp_pack<_Tp, _Np>& __pack, _ToWords __to_words) noexcept
 {
-  _XFP_EXEC_CHECK_DISABLE
-  template <class _Sum, class _Tp, int _Np, class _ToWords>
-  _XFP_INLINE_API static void __add_lanes(_Sum* __sums, const fp_pack<_Tp, _Np>& __pack, _ToWords __to_words) noexcept
+  for (int __i = 0; __i < _Np; ++__i)
   {
-    for (int __i = 0; __i < _Np; ++__i)
-    {
-      _Adder::__add(__sums[__i].__bits, __to_words(__xfp::__select_lane(__pack, __i)));
-    }
+    _Adder::__add(__sums[__i].__bits, __to_words(__xfp::__select_lane(__pack, __i)));
   }
-};
+}
 
-// For the host, and for a GPU thread's local memory.
-template <bool _IsLocal>
-struct __plain_adder : __lanes_in_turn<__plain_adder<_IsLocal>>
+// Adds to sums in the memory that a back end of __cell stands for: here the host's, or a GPU thread's local memory.
+template <class _BackEnd>
+struct __adder
 {
   template <int _Size>
   _XFP_INLINE_API static void __add(__sum_words<_Size>& __sum, __sum_words<_Size> __addend) noexcept
   {
-    if constexpr (_IsLocal)
-    {
-      __sum = __xfp::__merge(__sum, __addend);
-    }
-    else
+    if constexpr (::cuda::std::is_same_v<typename _BackEnd::__word_t, __host_word<unsigned long long>>)
     {
       __xfp::__add_by_limbs(__host_limbs{__sum.__words}, __addend);
     }
+    else
+    {
+      __sum = __xfp::__merge(__sum, __addend);
+    }
+  }
+
+  // Adds lane i to sum i, after __to_words has made an addend of it.
+  template <class _Sum, class _Tp, int _Np, class _ToWords>
+  _XFP_INLINE_API static void __add_lanes(_Sum* __sums, const fp_pack<_Tp, _Np>& __pack, _ToWords __to_words) noexcept
+  {
+    __xfp::__add_lanes_in_turn<__adder>(__sums, __pack, __to_words);
   }
 };
-
-// The adder for a back end of __cell.
-template <class _BackEnd>
-struct __adder : __plain_adder<!::cuda::std::is_same_v<typename _BackEnd::__word_t, __host_word<unsigned long long>>>
-{};
 } // namespace cuda::__xfp
 
 #endif // _XFP_EXT_ATOMIC_SUM_UPDATE_H
