@@ -1,3 +1,4 @@
+// REQUIRES: fp6
 // CASE: UNARY only store values.*fp_cast
 // CASE: BINARY only store values.*fp_cast
 // CASE: WITH_POINTER only store values.*fp_cast

@@ -134,6 +134,22 @@ double of_bit_field(__half x, packed& y)
   return cs::pow(x, y.exponent);
 }
 
+// A proxy's own overload is preferred, and one with a conversion that is not const works.
+struct wrapper
+{
+  TEST_FUNC operator __half();
+};
+
+wrapper sin(const wrapper&);
+
+void of_wrapper(wrapper x)
+{
+  using cs::sin;
+  RETURNS(wrapper, sin(x));
+  RETURNS(__half, cs::cos(x));
+  static_assert(!noexcept(cs::cos(x))); // an exception from the conversion gets through
+}
+
 // Like c10::Half, it converts to float as readily as to __half.
 struct foreign_half
 {
@@ -166,7 +182,6 @@ RETURNS(__half, cs::nextafter(__half{}, foreign_half{}));
 void instantiate(cuda::float16 x)
 {
   each_core_type<__half, __nv_bfloat16, __nv_fp8_e4m3, cuda::float16, cuda::float8_e5m2>();
-  each_storage_type<__nv_fp4_e2m1, __nv_fp8_e8m0>();
   storage_functions<__half>(proxy<__half>{});
   arithmetic_functions<__nv_bfloat16>(proxy<__nv_bfloat16>{}, nullptr, nullptr);
 
@@ -174,9 +189,12 @@ void instantiate(cuda::float16 x)
   mixed<double>(__nv_bfloat16{}, 1.0, nullptr);
   mixed<double>(__nv_fp8_e5m2{}, 1, nullptr);
   mixed<float>(__half{}, __nv_bfloat16{}, nullptr);
-  mixed<float>(__nv_fp8_e4m3{}, __nv_fp4_e2m1{}, nullptr);
   mixed<float>(cuda::bfloat16{}, __half{}, nullptr);
   mixed<double>(cuda::float16{}, 1U, nullptr);
+#if _XFP_HAS_NVFP4()
+  each_storage_type<__nv_fp4_e2m1, __nv_fp8_e8m0>();
+  mixed<float>(__nv_fp8_e4m3{}, __nv_fp4_e2m1{}, nullptr);
+#endif
 #if !TEST_HAS_CUDA
   RETURNS(long double, cs::fmax(__half{}, 1.0L));
 #  if _XFP_HAS_FLOAT16()

@@ -10,7 +10,7 @@
 
 _XFP_BEGIN_NAMESPACE_STD
 
-template <class _Tp, enable_if_t<!::cuda::__xfp::__math::__is_our_operand_v<_Tp&>, int> = 0>
+template <class _Tp, enable_if_t<!::cuda::__xfp::__math::__is_our_operand_v<_Tp>, int> = 0>
 [[nodiscard]] _XFP_API constexpr int ilogb(_Tp __x) noexcept
 {
   return __xfp_base_ilogb(__x);

@@ -25,50 +25,33 @@ struct __promotion
   using type = ::cuda::std::conditional_t<__has<void>, void, ::cuda::std::conditional_t<__is_uniform, _First, __mixed>>;
 };
 
-// What the overloads ask about a call. _Args are references.
-template <class... _Args>
+// What the overloads ask about a call.
+template <int _Arity, class... _Args>
 struct __call : __promotion<__operand_t<_Args>...>
 {
-  static constexpr bool __is_valid   = !__call::template __has<void>;
-  static constexpr bool __is_ours    = __is_valid && (__is_our_operand_v<_Args> || ...);
-  static constexpr bool __has_proxy  = !(__is_number_v<::cuda::std::remove_cvref_t<_Args>> && ...);
-  static constexpr bool __is_mutable = (__converts_only_if_mutable_v<_Args> || ...);
+  using __type = typename __call::type;
+
+  static constexpr bool __is_valid  = sizeof...(_Args) == _Arity && !__call::template __has<void>;
+  static constexpr bool __is_ours   = __is_valid && (__is_our_operand_v<_Args> || ...);
+  static constexpr bool __is_small  = __is_ours && __is_extended_v<__type>;
+  static constexpr bool __has_proxy = (__may_be_proxy_v<_Args> || ...);
+
+  // The constraints of the overloads. Each has a `type` only if its overload should take the call.
+  using __if_ours = ::cuda::std::enable_if<__is_ours, __type>;
+  using __if_any  = ::cuda::std::enable_if<__is_valid && __is_float_v<__type> && !__all_foreign_v<_Args...>, __type>;
+  using __if_small_numbers = ::cuda::std::enable_if<__is_small && !__has_proxy, __type>;
+  using __if_small_proxies = ::cuda::std::enable_if<__is_small && __has_proxy, __type>;
 };
 
-template <>
-struct __call<>
+template <int _Arity>
+struct __call<_Arity>
 {};
 
-// The constraints of the overloads. Each exists only if its overload should take the call.
+template <class... _Args>
+using __call_t = typename __call<sizeof...(_Args), _Args...>::__if_ours::type;
 
 template <class _Tp>
 using __if_extended_t = ::cuda::std::enable_if_t<__is_extended_v<_Tp>, int>;
-
-template <int _Arity, class... _Args>
-using __if_mutable_t = ::cuda::std::
-  enable_if_t<sizeof...(_Args) == _Arity && __call<_Args&&...>::__is_ours && __call<_Args&&...>::__is_mutable, int>;
-
-// An argument is ours.
-template <class... _Args>
-using __call_t = ::cuda::std::enable_if_t<__call<const _Args&...>::__is_ours, typename __call<const _Args&...>::type>;
-
-// The same, or all are standard types.
-template <class... _Args>
-using __any_call_t =
-  ::cuda::std::enable_if_t<__is_float_v<typename __call<const _Args&...>::type> && !__all_foreign_v<_Args...>,
-                           typename __call<const _Args&...>::type>;
-
-// The operands are of one small type, and one of them is a proxy, or none is.
-template <bool _HasProxy, class... _Args>
-using __small_call_t =
-  ::cuda::std::enable_if_t<__is_extended_v<__call_t<_Args...>> && __call<const _Args&...>::__has_proxy == _HasProxy,
-                           __call_t<_Args...>>;
-
-template <class... _Args>
-using __proxy_call_t = __small_call_t<true, _Args...>;
-
-template <int _Arity, class... _Args>
-using __uniform_call_t = ::cuda::std::enable_if_t<sizeof...(_Args) == _Arity, __small_call_t<false, _Args...>>;
 
 // What a function needs of a format.
 enum __needs
@@ -81,7 +64,7 @@ enum __needs
 template <class _Tp, __needs _Needs, class _Arg>
 [[nodiscard]] _XFP_API constexpr auto __prepare([[maybe_unused]] const _Arg& __arg)
 {
-  using _Operand = __operand_t<const _Arg&>;
+  using _Operand = __operand_t<_Arg>;
   if constexpr (_Needs == __arithmetic && __is_extended_v<_Tp> && !__is_core_v<_Tp>)
   {
     static_assert(__always_false_v<_Tp>,

@@ -18,8 +18,7 @@ namespace cuda::__xfp::__math
 {
 // The small type for which a proxy stands.
 template <class _Arg>
-using __proxy_for_t =
-  ::cuda::std::enable_if_t<__call<_Arg&&>::__is_ours && __call<_Arg&&>::__has_proxy, __operand_t<_Arg&&>>;
+using __proxy_for_t = typename __call<1, _Arg>::__if_small_proxies::type;
 
 // nexttoward takes any number as its direction, or whatever converts to one.
 template <class _Direction, bool = __is_number_v<_Direction>, class = void>
@@ -39,16 +38,17 @@ struct __direction_type<_Direction, false, decltype(void(+::cuda::std::declval<_
 _XFP_BEGIN_NAMESPACE_STD
 
 // A function of one operand, and of a second argument that takes no part in choosing the type.
-#define _XFP_WITH_EXTRA(_Name, _Extra)                                                     \
-  template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>                                \
-  _XFP_API constexpr auto _Name(_Tp __x, _Extra __extra) noexcept                          \
-  {                                                                                        \
-    return _XFP_MATH::_Name(_XFP_PREPARE(__arithmetic)(__x), __extra);                     \
-  }                                                                                        \
-  template <class _Arg, class _Tp = _XFP_MATH::__proxy_for_t<_Arg>>                        \
-  _XFP_API constexpr auto _Name(_Arg&& __x, _Extra __extra)                                \
-  {                                                                                        \
-    return ::cuda::std::_Name(_XFP_MATH::__to_operand(static_cast<_Arg&&>(__x)), __extra); \
+#define _XFP_WITH_EXTRA(_Name, _Extra)                                                                   \
+  template <class _Tp, __xfp_math::__if_extended_t<_Tp> = 0>                                             \
+  _XFP_API constexpr auto _Name(_Tp __x, _Extra __extra) noexcept                                        \
+  {                                                                                                      \
+    return __xfp_math::_Name(_XFP_PREPARE(__arithmetic)(__x), __extra);                                  \
+  }                                                                                                      \
+  template <class _Arg, class _Tp = __xfp_math::__proxy_for_t<_Arg>>                                     \
+  _XFP_API constexpr auto _Name(const _Arg& __x,                                                         \
+                                _Extra __extra) noexcept(__xfp_math::__convert_without_throwing_v<_Arg>) \
+  {                                                                                                      \
+    return __xfp_math::_Name(_XFP_PREPARE(__arithmetic)(__x), __extra);                                  \
   }
 _XFP_WITH_EXTRA(frexp, int*)
 _XFP_WITH_EXTRA(ldexp, int)
@@ -57,39 +57,39 @@ _XFP_WITH_EXTRA(scalbln, long)
 #undef _XFP_WITH_EXTRA
 
 // The pointer chooses the type, and the first argument converts to it, as with stock's plain functions.
-template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>
-_XFP_API constexpr auto modf(typename _XFP_MATH::__identity<_Tp>::type __x, _Tp* __whole) noexcept
+template <class _Tp, __xfp_math::__if_extended_t<_Tp> = 0>
+_XFP_API constexpr auto modf(typename __xfp_math::__identity<_Tp>::type __x, _Tp* __whole) noexcept
 {
-  return _XFP_MATH::modf(_XFP_PREPARE(__arithmetic)(__x), __whole);
+  return __xfp_math::modf(_XFP_PREPARE(__arithmetic)(__x), __whole);
 }
 
 // For a second argument that only converts to the pointer.
 template <class _Arg,
           class _Pointer,
-          class _Tp                                               = _XFP_MATH::__call_t<_Arg>,
-          enable_if_t<_XFP_MATH::__may_be_proxy_v<_Pointer>, int> = 0,
-          class = decltype(_XFP_MATH::__pass_as<_Tp*>(::cuda::std::declval<_Pointer&>()))>
+          class _Tp                                                = __xfp_math::__call_t<_Arg>,
+          enable_if_t<__xfp_math::__may_be_proxy_v<_Pointer>, int> = 0,
+          class = decltype(__xfp_math::__pass_as<_Tp*>(::cuda::std::declval<_Pointer&>()))>
 _XFP_API constexpr auto modf(const _Arg& __x, _Pointer __whole)
 {
-  return _XFP_MATH::modf(_XFP_PREPARE(__arithmetic)(__x), static_cast<_Tp*>(__whole));
+  return __xfp_math::modf(_XFP_PREPARE(__arithmetic)(__x), static_cast<_Tp*>(__whole));
 }
 
 template <class _Tp,
           class _Direction,
-          _XFP_MATH::__if_extended_t<_Tp> = 0,
-          class _Number                   = typename _XFP_MATH::__direction_type<_Direction>::type>
+          __xfp_math::__if_extended_t<_Tp> = 0,
+          class _Number                    = typename __xfp_math::__direction_type<_Direction>::type>
 _XFP_MATH_API _Tp nexttoward(_Tp __x, _Direction __y) noexcept
 {
-  return _XFP_MATH::nexttoward(__x, static_cast<_Number>(__y));
+  return __xfp_math::nexttoward(__x, static_cast<_Number>(__y));
 }
 
 template <class _Arg,
           class _Direction,
-          class _Tp = _XFP_MATH::__proxy_for_t<_Arg>,
-          class     = typename _XFP_MATH::__direction_type<_Direction>::type>
-_XFP_MATH_API _Tp nexttoward(_Arg&& __x, _Direction __y)
+          class _Tp = __xfp_math::__proxy_for_t<_Arg>,
+          class     = typename __xfp_math::__direction_type<_Direction>::type>
+_XFP_MATH_API _Tp nexttoward(const _Arg& __x, _Direction __y) noexcept(__xfp_math::__convert_without_throwing_v<_Arg>)
 {
-  return ::cuda::std::nexttoward(_XFP_MATH::__to_operand(static_cast<_Arg&&>(__x)), __y);
+  return ::cuda::std::nexttoward(__xfp_math::__to_operand(__x), __y);
 }
 
 template <class _Arg, class _Direction, _XFP_IF_FOREIGN(_Arg)>
@@ -99,36 +99,27 @@ template <class _Arg, class _Direction, _XFP_IF_FOREIGN(_Arg, _Direction)>
 void nextafter(const _Arg&, const _Direction&) = delete;
 
 // The older bases import the compiler's remquo(A, B, int*), which can accept our types. This one is more specialized.
-template <class _Tp, _XFP_MATH::__if_extended_t<_Tp> = 0>
+template <class _Tp, __xfp_math::__if_extended_t<_Tp> = 0>
 _XFP_API constexpr auto remquo(_Tp __x, _Tp __y, int* __quotient) noexcept
 {
-  return _XFP_MATH::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
+  return __xfp_math::remquo(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient);
 }
 
 // And this one, with its pointer deduced, is less so.
 template <class _Lhs,
           class _Rhs,
           class _Pointer,
-          class _Tp = _XFP_MATH::__call_t<_Lhs, _Rhs>,
+          class _Tp = __xfp_math::__call_t<_Lhs, _Rhs>,
           class     = decltype(static_cast<int*>(::cuda::std::declval<_Pointer&>()))>
 _XFP_API constexpr auto remquo(const _Lhs& __x,
                                const _Rhs& __y,
-                               _Pointer __quotient) noexcept(_XFP_MATH::__convert_without_throwing_v<_Lhs, _Rhs>)
-{
-  _XFP_CALL_OURS_OR_LIBM(remquo, _XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient)
-}
-
-template <class _Lhs, class _Rhs, _XFP_MATH::__if_mutable_t<2, _Lhs, _Rhs> = 0>
-_XFP_API constexpr auto remquo(_Lhs&& __x, _Rhs&& __y, int* __quotient)
-{
-  return ::cuda::std::remquo(
-    _XFP_MATH::__to_operand(static_cast<_Lhs&&>(__x)), _XFP_MATH::__to_operand(static_cast<_Rhs&&>(__y)), __quotient);
-}
+                               _Pointer __quotient) noexcept(__xfp_math::__convert_without_throwing_v<_Lhs, _Rhs>){
+  _XFP_CALL_OURS_OR_LIBM(remquo, _XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)), __quotient)}
 
 #define _XFP_REFUSE(_Name, _Arity, _Needs, _Kind) _XFP_REFUSE_THE_REST(_Name, _Arity)
 _XFP_FOR_EACH_FUNCTION_WITH_EXTRA(_XFP_REFUSE)
 #undef _XFP_REFUSE
 
-_XFP_END_NAMESPACE_STD
+  _XFP_END_NAMESPACE_STD
 
 #endif // _XFP_STD_CMATH_EXACT_H

@@ -26,9 +26,9 @@ _XFP_BEGIN_NAMESPACE_STD
   template <int _Zero = 0, class _Tp = _Type>                                   \
   _XFP_MATH_API auto midpoint(_XFP_PARAMETERS_2(_XFP_DEFERRED(_Type))) noexcept \
   {                                                                             \
-    return _XFP_MATH::midpoint(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)));   \
+    return __xfp_math::midpoint(_XFP_ARGUMENTS_2(_XFP_PREPARE(__arithmetic)));  \
   }
-#define _XFP_DEFERRED(_Type) typename _XFP_MATH::__deferred<_Type, _Zero>::type
+#define _XFP_DEFERRED(_Type) typename __xfp_math::__deferred<_Type, _Zero>::type
 _XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_OVERLOAD)
 _XFP_FOR_EACH_PORTABLE_TYPE(_XFP_OVERLOAD)
 #undef _XFP_DEFERRED
@@ -37,7 +37,7 @@ _XFP_FOR_EACH_PORTABLE_TYPE(_XFP_OVERLOAD)
 // The base refuses a float and a double, and the overloads above must not take them by conversion. This one makes such
 // a call ambiguous even if only one of our types is switched on.
 template <int = 0>
-void midpoint(_XFP_MATH::__any_number, _XFP_MATH::__any_number) = delete;
+void midpoint(__xfp_math::__any_number, __xfp_math::__any_number) = delete;
 
 _XFP_END_NAMESPACE_STD
 

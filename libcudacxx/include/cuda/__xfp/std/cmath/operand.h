@@ -6,7 +6,7 @@
 #ifndef _XFP_STD_CMATH_OPERAND_H
 #define _XFP_STD_CMATH_OPERAND_H
 
-#include <cuda/__xfp/base/references.h>
+#include <cuda/__xfp/base/declval.h>
 #include <cuda/__xfp/format/rank.h>
 
 namespace cuda::__xfp::__math
@@ -46,24 +46,36 @@ struct __chosen_type<_Overloads, _Arg, decltype(void(_Overloads{}(::cuda::std::d
 template <class _Tp>
 inline constexpr bool __may_be_proxy_v = !__is_number_v<_Tp> && (__is_class(_Tp) || __is_union(_Tp));
 
-// _Arg is a reference. `type` is the number that it is, or the toolkit type to which it converts, or void.
-template <class _Arg, class _Plain = ::cuda::std::remove_cvref_t<_Arg>, bool = __may_be_proxy_v<_Plain>>
+// `type` is the number that an _Arg is, or the toolkit type to which it converts, or void.
+template <class _Arg, bool = __may_be_proxy_v<_Arg>>
 struct __operand_of
 {
-  using type = ::cuda::std::conditional_t<__is_number_v<_Plain>, _Plain, void>;
+  using type =
+    ::cuda::std::conditional_t<__is_number_v<::cuda::std::remove_cv_t<_Arg>>, ::cuda::std::remove_cv_t<_Arg>, void>;
+  using __reference = const _Arg&;
 
   static constexpr bool __is_foreign = false;
 };
 
-template <class _Arg, class _Plain>
-struct __operand_of<_Arg, _Plain, true> : __chosen_type<__toolkit_overloads, _Arg>
+template <class _Arg>
+struct __operand_of<_Arg, true>
 {
+  template <class _Reference>
+  using __target = typename __chosen_type<__toolkit_overloads, _Reference>::type;
+
+  // How to read it, since its conversion need not be const. The overloads take a const reference all the same: a
+  // forwarding one could not bind a bit-field, and would beat the proxy's own overload of a function.
+  using __reference =
+    ::cuda::std::conditional_t<__is_float_v<__target<const _Arg&>>,
+                               const _Arg&,
+                               ::cuda::std::conditional_t<__is_float_v<__target<_Arg&>>, _Arg&, _Arg&&>>;
+  using type = __target<__reference>;
+
   // It converts to float just as well, as c10::Half does, so that stock's call would be ambiguous.
-  static constexpr bool __is_foreign = !::cuda::std::is_same_v<typename __chosen_type<__toolkit_overloads, _Arg>::type,
-                                                               typename __chosen_type<__stock_overloads, _Arg>::type>;
+  static constexpr bool __is_foreign =
+    !::cuda::std::is_same_v<type, typename __chosen_type<__stock_overloads, __reference>::type>;
 };
 
-// One parameter keeps the signatures that mention it short.
 template <class _Arg>
 struct __operand : __operand_of<_Arg>
 {};
@@ -71,29 +83,25 @@ struct __operand : __operand_of<_Arg>
 template <class _Arg>
 using __operand_t = typename __operand<_Arg>::type;
 
-// Whether _Arg makes a call ours. A foreign type does not, but follows the lead of an argument that does.
+// Whether _Arg makes a call ours. A foreign type does not, but beside an argument that does, it counts as a proxy.
 template <class _Arg>
 inline constexpr bool __is_our_operand_v = __is_extended_v<__operand_t<_Arg>> && !__operand<_Arg>::__is_foreign;
 
 template <class... _Args>
-inline constexpr bool __all_foreign_v = (__operand<const _Args&>::__is_foreign && ...);
-
-// A proxy whose conversion is not const.
-template <class _Arg>
-inline constexpr bool __converts_only_if_mutable_v =
-  __is_extended_v<__operand_t<_Arg>> && !__is_extended_v<__operand_t<const ::cuda::std::remove_cvref_t<_Arg>&>>;
+inline constexpr bool __all_foreign_v = (__operand<_Args>::__is_foreign && ...);
 
 template <class _Tp>
 _XFP_API void __pass_as(_Tp) noexcept;
 
 template <class... _Args>
-inline constexpr bool __convert_without_throwing_v =
-  (noexcept(__math::__pass_as<const __operand_t<const _Args&>&>(::cuda::std::declval<const _Args&>())) && ...);
+inline constexpr bool __convert_without_throwing_v = (noexcept(__math::__pass_as<const __operand_t<_Args>&>(
+                                                        ::cuda::std::declval<typename __operand<_Args>::__reference>()))
+                                                      && ...);
 
 template <class _Arg>
-[[nodiscard]] _XFP_API constexpr __operand_t<_Arg&&> __to_operand(_Arg&& __arg)
+[[nodiscard]] _XFP_API constexpr __operand_t<_Arg> __to_operand(const _Arg& __arg)
 {
-  return static_cast<_Arg&&>(__arg);
+  return const_cast<typename __operand<_Arg>::__reference>(__arg);
 }
 } // namespace cuda::__xfp::__math
 
