@@ -4,36 +4,48 @@
 #define _XFP_MATH_HOST_FLOAT_H
 
 #include <cuda/__xfp/base/fp_categories.h>
-#include <cuda/__xfp/format/convert.h>
 #include <cuda/__xfp/math/two_sum.h>
 
 #if _XFP_HAS_HOST()
 
 namespace cuda::__xfp::__math
 {
-// A float as a bit pattern. Without the barrier, clang turns a test of the bits into a comparison, which flushing
-// fools.
-template <class _Float>
-[[nodiscard]] _XFP_API __encoded<__binary32> __pattern_of(_Float __x) noexcept
+// Without the barrier, clang turns a test of the bits into a comparison, which flushing fools.
+[[nodiscard]] _XFP_API unsigned __opaque_magnitude(float __x) noexcept
 {
-  return {__xfp::__opaque(__xfp::__to_bits(__x))};
+  return __xfp::__opaque(__xfp::__magnitude(__x));
+}
+
+// The two conversions between float and double. A subnormal float goes by way of an integer, its count of 2^-149.
+[[nodiscard]] _XFP_API double __widen_unflushed(float __x) noexcept
+{
+  const unsigned __size = __math::__opaque_magnitude(__x);
+  const double __wide   = __size < __binary32::__min_normal ? __size * 0x1p-149 : __x;
+  return __xfp::__opaque(__xfp::__from_magnitude<double>(__xfp::__sign_bit(__x), __xfp::__magnitude(__wide)));
+}
+
+[[nodiscard]] _XFP_API float __narrow_unflushed(double __x) noexcept
+{
+  constexpr double __shift = 0x1p-97; // its last place is 2^-149
+  return __xfp::__magnitude(__x) < __xfp::__to_bits(0x1p-126)
+           ? __xfp::__from_magnitude<float>(__xfp::__sign_bit(__x), __xfp::__to_bits(::fabs(__x) + __shift))
+           : static_cast<float>(__x);
 }
 
 // __x * __y + __z, rounded once, given the result of a processor that flushes. If a subnormal may have played a part,
-// it is computed again in double, where none is subnormal. The conversions work on bits.
+// it is computed again in double, where none is subnormal.
 template <class _Float>
 [[nodiscard]] _XFP_COLD_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
 {
-  const auto __is_tiny = [](_Float __operand) { return __xfp::__is_subnormal(__math::__pattern_of(__operand)); };
-  if (!__xfp::__is_zero(__math::__pattern_of(__result)) && !__is_tiny(__x) && !__is_tiny(__y) && !__is_tiny(__z))
+  const auto __is_tiny = [](_Float __operand) {
+    return __math::__opaque_magnitude(__operand) - 1 < __binary32::__mantissa_mask;
+  };
+  if (__math::__opaque_magnitude(__result) != 0 && !__is_tiny(__x) && !__is_tiny(__y) && !__is_tiny(__z))
   {
     return __result;
   }
-  const auto __widen = [](_Float __operand) {
-    return __xfp::__opaque(__xfp::__convert<double>(__math::__pattern_of(__operand)));
-  };
-  const __two_sum<double> __sum(__xfp::__opaque(__widen(__x) * __widen(__y)), __widen(__z));
-  return __xfp::__convert<_Float>(__sum.__to_odd());
+  const double __product = __xfp::__opaque(__math::__widen_unflushed(__x) * __math::__widen_unflushed(__y));
+  return __math::__narrow_unflushed(__two_sum<double>(__product, __math::__widen_unflushed(__z)).__to_odd());
 }
 
 // The same from any processor. Flushing is a mode of the thread, which any library in the program can have switched on.
