@@ -1,7 +1,7 @@
 // Times <cuda/std/cmath> on half and bf16, beside a copy of the same arrays and beside stock libcu++.
 
-#include "bench.h"
 #include "functions.h"
+#include "table.h"
 
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
@@ -67,88 +67,101 @@ double count_differences(launcher ours, launcher stock, int operands, arrays dat
   return std::inner_product(first.begin(), first.end(), second.begin(), 0, std::plus<>{}, differ);
 }
 
-// Stock's time over ours, for a group of functions.
-struct speedups
+// One function on one type.
+struct measurement
 {
-  std::vector<double> ratios;
-  std::string worst_case;
-
-  void add(double ratio, const char* type, const char* name)
-  {
-    if (ratios.empty() || ratio < *std::min_element(ratios.begin(), ratios.end()))
-    {
-      worst_case = std::string(type) + " " + name;
-    }
-    ratios.push_back(ratio);
-  }
-
-  void print(const char* title, const char* load) const
-  {
-    std::printf("%s, %s: geometric mean %.2f, worst %.2f (%s)\n",
-                title,
-                load,
-                bench::geometric_mean(ratios),
-                *std::min_element(ratios.begin(), ratios.end()),
-                worst_case.c_str());
-  }
-};
-
-struct summary
-{
-  speedups map;
-  speedups chain;
+  double map[2]; // with xfp, and with stock
+  double chain[2];
+  double differences;
 };
 
 template <class T>
-void run(const char* type, kernels function::* of_type, const arrays& data, std::map<group, summary>& summaries)
+measurement measure_both(const function& f, kernels ours, kernels stock, const arrays& data)
 {
-  const std::vector<function> ours  = xfp_functions();
-  const std::vector<function> stock = stock_functions();
-  for (std::size_t i = 0; i < ours.size(); ++i)
+  for (int operand = 0; operand < f.operands; ++operand)
   {
-    const function& f = ours[i];
-    for (int operand = 0; operand < f.operands; ++operand)
+    fill<T>
+      <<<elements / 256, 256>>>(data.operands[operand], operand, operand == 0 ? f.low : -4, operand == 0 ? f.high : 4);
+  }
+  return {{measure(ours.map, data, 1), measure(stock.map, data, 1)},
+          {measure(ours.chain, data, chain_length), measure(stock.chain, data, chain_length)},
+          count_differences<T>(ours.map, stock.map, f.operands, data)};
+}
+
+std::string both(const double (&times)[2])
+{
+  return bench::microseconds(times[0]) + (std::isnan(times[1]) ? "" : " / " + bench::microseconds(times[1]));
+}
+
+std::string count(double differences)
+{
+  return std::isnan(differences) ? "" : bench::format("%.0f", differences);
+}
+
+// xfp's times over stock's, for a group of functions.
+struct ratios
+{
+  std::vector<double> values;
+  std::vector<std::string> names;
+
+  void add(const double (&times)[2], const std::string& name)
+  {
+    if (!std::isnan(times[1]))
     {
-      fill<T><<<elements / 256, 256>>>(
-        data.operands[operand], operand, operand == 0 ? f.low : -4, operand == 0 ? f.high : 4);
-    }
-    const double map         = measure((f.*of_type).map, data, 1);
-    const double stock_map   = measure((stock[i].*of_type).map, data, 1);
-    const double chain       = measure((f.*of_type).chain, data, chain_length);
-    const double stock_chain = measure((stock[i].*of_type).chain, data, chain_length);
-    const double differences = count_differences<T>((f.*of_type).map, (stock[i].*of_type).map, f.operands, data);
-    std::printf(
-      "%-4s %-10s %6.0f %6.0f %6.0f %6.0f %9.0f\n", type, f.name, map, stock_map, chain, stock_chain, differences);
-    if (!std::isnan(stock_map))
-    {
-      summaries[f.kind].map.add(stock_map / map, type, f.name);
-      summaries[f.kind].chain.add(stock_chain / chain, type, f.name);
+      values.push_back(times[0] / times[1]);
+      names.push_back(name);
     }
   }
-}
+
+  const std::string& worst() const
+  {
+    return names[std::max_element(values.begin(), values.end()) - values.begin()];
+  }
+};
 } // namespace
 
 int main()
 {
-  bench::print_device();
-  std::printf(
-    "# Microseconds for 2^28 calls: one for each element, then %d chained. nan: stock has no such function.\n",
-    chain_length);
-  std::printf("# Results that differ: of all 2^16 for one operand, else of 2^24 sampled.\n");
-  std::printf("%-15s %6s %6s %6s %6s %9s\n", "", "map", "stock", "chain", "stock", "differ");
-
   const auto memory = bench::device_array<unsigned short>(4 * elements);
   const auto part   = [&](int i) { return memory.get() + i * elements; };
   const arrays data{{part(0), part(1), part(2)}, part(3), elements};
-  std::map<group, summary> summaries;
-  run<__half>("half", &function::half, data, summaries);
-  run<__nv_bfloat16>("bf16", &function::bf16, data, summaries);
-  std::puts("# Stock's time over ours");
+
+  const std::vector<function> ours  = xfp_functions();
+  const std::vector<function> stock = stock_functions();
+  bench::table each("math-functions",
+                    {"Function", "Stock differs, half", "bf16", "Map, half", "bf16", "Chain, half", "bf16"});
+  std::map<group, ratios> map;
+  std::map<group, ratios> chain;
+  for (std::size_t i = 0; i < ours.size(); ++i)
+  {
+    const function& f      = ours[i];
+    const std::string name = std::string("`") + f.name + "`";
+    const measurement half = measure_both<__half>(f, f.half, stock[i].half, data);
+    const measurement bf16 = measure_both<__nv_bfloat16>(f, f.bf16, stock[i].bf16, data);
+    each.add({name,
+              count(half.differences),
+              count(bf16.differences),
+              both(half.map),
+              both(bf16.map),
+              both(half.chain),
+              both(bf16.chain)});
+    map[f.kind].add(half.map, "half " + name);
+    map[f.kind].add(bf16.map, "bf16 " + name);
+    chain[f.kind].add(half.chain, "half " + name);
+    chain[f.kind].add(bf16.chain, "bf16 " + name);
+  }
+
+  bench::table summary("math", {"xfp's time over stock's: mean (worst)", "Map", "Worst", "Chain", "Worst"});
   for (const auto& [kind, title] : {std::pair{group::transcendental, "Transcendental functions and roots"},
                                     std::pair{group::extension, "C23's functions"},
                                     std::pair{group::other, "Other functions"}})
   {
-    summaries[kind].map.print(title, "map");
-    summaries[kind].chain.print(title, "chain");
+    summary.add({title,
+                 bench::mean_and_worst(map[kind].values),
+                 map[kind].worst(),
+                 bench::mean_and_worst(chain[kind].values),
+                 chain[kind].worst()});
   }
+  summary.print();
+  each.print();
 }
