@@ -21,27 +21,33 @@ namespace cuda::__xfp::__math
   return __xfp::__is_subnormal(__x) ? __xfp::__from_magnitude<float>(__xfp::__sign_bit(__x), 0) : __x;
 }
 
-[[nodiscard]] _XFP_API __pinned __as_estimate(float __rounded) noexcept
+[[nodiscard]] _XFP_API __pinned __as_estimate(float __rounded, int __most_ulps) noexcept
 {
-  return __xfp::__is_normal(__rounded) ? __pinned::__with_bits(__xfp::__to_bits(__rounded) + _XFP_ESTIMATE_ERROR())
-                                       : __math::__flush(__rounded);
+  if (!__xfp::__is_normal(__rounded))
+  {
+    return __math::__flush(__rounded);
+  }
+  const int __error = _XFP_ESTIMATE_ERROR();
+  const int __ulps  = __error < -__most_ulps ? -__most_ulps : __error > __most_ulps ? __most_ulps : __error;
+  return __pinned::__with_bits(__xfp::__to_bits(__rounded) + __ulps);
 }
 
-// The host computes in double, where -ffast-math has no estimates of its own to put in.
-#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _OnHost)                                           \
-  [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                                 \
-  {                                                                                                  \
-    float __x = __operand.__value;                                                                   \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                  \
-                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;),        \
-                      (const double __wide = __xfp::__opaque<double>(__math::__flush(__x));          \
-                       return __math::__as_estimate(static_cast<float>(__xfp::__opaque(_OnHost)));)) \
+// The host computes in double, where -ffast-math has no estimates of its own to put in. The tests move
+// its result by up to _MostUlps.
+#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _MostUlps, _OnHost)                                           \
+  [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                                            \
+  {                                                                                                             \
+    float __x = __operand.__value;                                                                              \
+    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                             \
+                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;),                   \
+                      (const double __wide = __xfp::__opaque<double>(__math::__flush(__x));                     \
+                       return __math::__as_estimate(static_cast<float>(__xfp::__opaque(_OnHost)), _MostUlps);)) \
   }
-_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 1 / __wide) // within 1 ulp
-_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", ::sqrt(__wide)) // within 2^-23, relative
-_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", 1 / ::sqrt(__wide)) // within 2^-22.9
-_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", ::exp2(__wide)) // within 2 ulp
-_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", ::log2(__wide)) // within 2^-22 times the result or 1, whichever is more
+_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 3, 1 / __wide) // within 1 ulp
+_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", 3, ::sqrt(__wide)) // within 2^-23, relative
+_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", 3, 1 / ::sqrt(__wide)) // within 2^-22.9
+_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", 2, ::exp2(__wide)) // within 2 ulp of the correctly rounded result
+_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", 3, ::log2(__wide)) // within 2^-22 times the result or 1, whichever is more
 #undef _XFP_DEFINE_ESTIMATE
 
 // Whether a format's results lie so far from ties that the estimates need no refining.

@@ -19,13 +19,13 @@ template <class _Kernel, class _Fmt>
 inline constexpr auto __fit_v = nullptr;
 
 template <>
-inline constexpr auto __fit_v<__exp_kernel, __binary16> = __fit<5, 1>{
-  {{0x1.ffffc4p-1F, 0x1.fffd92p-2F, 0x1.5582d2p-3F, 0x1.57d8a6p-5F, 0x1.fcd188p-8F}},
-  {{0x1.de4p-8F, 0x1.01dffep+0F}}};
+inline constexpr auto __fit_v<__exp_kernel, __binary16> = __fit<1, 0>{
+  {{0x0p+0F}},
+  {}};
 
 template <>
 inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<2, 0>{
-  {{0x1.ff4ee8p-1F, 0x1.468dfap-18F}},
+  {{0x1.ff4eeep-1F, 0x1.469b9ep-18F}},
   {}};
 
 template <>
@@ -336,7 +336,7 @@ inline constexpr auto __fit_v<__exp10_kernel, __binary16> = __fit<5, 0>{
 
 template <>
 inline constexpr auto __fit_v<__exp10_kernel, __bfloat16> = __fit<2, 0>{
-  {{0x1.ff4e9cp-1F, 0x1.51e222p-16F}},
+  {{0x1.ff4eap-1F, 0x1.51adecp-16F}},
   {}};
 
 template <>

@@ -5,7 +5,6 @@
 
 #include <cuda/__xfp/math/function_list.h>
 #include <cuda/__xfp/pack/arithmetic.h>
-#include <cuda/__xfp/pack/exp.h>
 #include <cuda/__xfp/pack/kernels.h>
 #include <cuda/__xfp/pack/min_max.h>
 #include <cuda/__xfp/pack/sign.h>
@@ -55,25 +54,6 @@ _XFP_PACKED(fmaximum, true, __extremum_pack<__extreme::__maximum, __nan_rule::__
 _XFP_FOR_EACH_FITTED_FUNCTION(_XFP_PACKED_KERNEL)
 #undef _XFP_PACKED_KERNEL
 #undef _XFP_PACKED
-
-struct __packed_exp
-{
-  static constexpr bool __exists = _XFP_SM() > 0;
-
-  template <class _Pack>
-  [[nodiscard]] _XFP_PACK_API static _Pack __evaluate(const _Pack& __x) noexcept
-  {
-    return __xfp::__exp_pack(__x);
-  }
-};
-
-template <>
-struct __packed<__exp_function, __binary16> : __packed_exp
-{};
-
-template <>
-struct __packed<__exp_function, __bfloat16> : __packed_exp
-{};
 } // namespace cuda::__xfp
 
 #endif // _XFP_PACK_FUNCTIONS_H

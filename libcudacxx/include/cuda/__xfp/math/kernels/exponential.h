@@ -4,6 +4,7 @@
 #define _XFP_MATH_KERNELS_EXPONENTIAL_H
 
 #include <cuda/__xfp/math/estimates.h>
+#include <cuda/__xfp/math/exp_bias.h>
 #include <cuda/__xfp/math/series.h>
 
 namespace cuda::__xfp::__math
@@ -60,6 +61,22 @@ template <__base _Base>
   return _Base == __base::__ten ? __math::__fused(__k.__value(), -__log10_2_tail, __r) : __r;
 }
 
+// For half, the estimate of e^x rounds correctly unless the true result is very near a tie. A tiny bias in the exponent
+// carries those few results to the proper side, and is harmless to all others. Its sign comes from a 32-bit table,
+// indexed by a hash of x that keeps apart the inputs that need opposite signs. generate_exp_bias.py finds the
+// constants by following these steps, so change both together.
+template <int = 0>
+[[nodiscard]] _XFP_API __pinned __biased_exp(__pinned __x) noexcept
+{
+  const unsigned __hash = __nearest_integer(__x, __exp_bias_multiplier).__low_bits();
+  unsigned __sign       = 0;
+  // The funnel shift takes its count modulo 32 for free.
+  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+                    (__sign = ::__funnelshift_l(0, __exp_bias_signs, __hash);),
+                    (__sign = __exp_bias_signs << __hash % 32;))
+  return __math::__exp2_estimate(__math::__fused(__x, __log2_e, __pinned{__exp_bias}.__xor_sign(__sign)));
+}
+
 template <__base _Base>
 struct __exponential_kernel
 {
@@ -68,7 +85,11 @@ struct __exponential_kernel
   template <class _Fmt, class _Polynomial>
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, [[maybe_unused]] _Polynomial __p) noexcept
   {
-    if constexpr (!__estimates_suffice_v<_Fmt>)
+    if constexpr (!__estimates_suffice_v<_Fmt> && _Base == __base::__e)
+    {
+      return __math::__biased_exp(__x);
+    }
+    else if constexpr (!__estimates_suffice_v<_Fmt>)
     {
       // b^__limit overflows the format, and b^-__limit rounds to zero.
       constexpr float __limit = (_Fmt::__digits + 2 - _Fmt::__min_exponent) * __log_of_two_v<_Base>;
