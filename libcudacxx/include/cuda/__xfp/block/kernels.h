@@ -41,7 +41,7 @@ struct __adjacent_lanes
 [[nodiscard]] _XFP_INLINE_DEVICE_API float __maximum_of_all_threads(float __size) noexcept
 {
   constexpr int __warps = __threads / __warp_size;
-  __shared__ float __of_warp[__warps];
+  __shared__ float __of_warp[__warps]; // NOLINT(bugprone-dynamic-static-initializers): it has no initializer
   __size = __adjacent_lanes<__warp_size>::__maximum(__size);
   if (threadIdx.x % __warp_size == 0)
   {

@@ -45,11 +45,13 @@ template <class _Fmt>
 template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API float __largest_magnitude(const fp_pack<_Tp, _Np>& __values) noexcept
 {
-  using _Fmt                                                         = __format_of_t<_Tp>;
-  ::cuda::std::conditional_t<sizeof(_Tp) == 2, short, int> __largest = 0; // SSE2 compares only signed integers
-  const auto __include                                               = [&](unsigned __bits) {
-    const decltype(__largest) __size = __bits & _Fmt::__magnitude_mask;
-    __largest                        = __size > __largest ? __size : __largest;
+  using _Fmt  = __format_of_t<_Tp>;
+  using _Size = ::cuda::std::conditional_t<sizeof(_Tp) == 2, short, int>; // SSE2 compares only signed integers
+
+  _Size __largest      = 0;
+  const auto __include = [&](unsigned __bits) {
+    const _Size __size = __bits & _Fmt::__magnitude_mask;
+    __largest          = __size > __largest ? __size : __largest;
   };
   if constexpr (_XFP_SM() >= 86)
   {
