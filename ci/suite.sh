@@ -12,6 +12,8 @@ use_test_tools
 
 # Instrumented code draws false warnings, and the other runs check the true ones.
 SANITIZERS="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -w"
+# xfp allocates nothing. MPFR allocates in every call, and keeps a cache for each thread.
+export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=1
 
 # Background jobs ignore Ctrl-C, so the steps get process groups of their own, which end with this script.
 set -m

@@ -66,6 +66,9 @@ class Source:
     def words(self, name: str) -> list[str]:
         return split_flags(" ".join(self.directive(name)))
 
+    def requirements(self) -> list[str]:
+        return [part.strip() for line in self.directive("REQUIRES") for part in line.split(",")]
+
     def flags(self, mode: str) -> list[str]:
         return self.words("FLAGS") + self.words({"nvcc": "NVCC-FLAGS"}.get(mode, "CXX-FLAGS"))
 
@@ -104,7 +107,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
             return result
 
         features = test.config.available_features
-        for requirement in source.directive("REQUIRES"):
+        for requirement in source.requirements():
             if not BooleanExpression.evaluate(requirement, features):
                 return lit.Test.Result(lit.Test.UNSUPPORTED, f"requires {requirement}")
         source.output.parent.mkdir(parents=True, exist_ok=True)
@@ -123,7 +126,8 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
             return verdict.result
 
     def libraries(self, source: Source) -> list[str]:
-        return source.words("LIBS") + (self.toolchain.mpfr_flags() if "mpfr" in source.directive("REQUIRES") else [])
+        needs_mpfr = any("mpfr" in requirement for requirement in source.requirements())
+        return source.words("LIBS") + (self.toolchain.mpfr_flags() if needs_mpfr else [])
 
     def build_and_run(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
