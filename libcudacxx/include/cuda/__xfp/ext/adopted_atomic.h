@@ -3,7 +3,7 @@
 #ifndef _XFP_EXT_ADOPTED_ATOMIC_H
 #define _XFP_EXT_ADOPTED_ATOMIC_H
 
-#include <cuda/__xfp/std/atomic/specialize.h>
+#include <cuda/__xfp/ext/scoped_atomic.h>
 
 _XFP_BEGIN_NAMESPACE_CUDA
 
@@ -16,10 +16,10 @@ _XFP_BEGIN_NAMESPACE_CUDA
   template <class _Tp>                                                                          \
   struct atomic<_Tp, _XFP_IF_ADOPTED(_Scope)> _XFP_ATOMIC_BODY(                                 \
     _Tp, atomic() = default;,                                                                   \
-    __xfp::__atomic_owner<::cuda::std::remove_cv_t<_Tp>, __xfp::__bits_of_t<_Tp>, _Scope>)      \
+    __xfp::__atomic_owner<::cuda::std::remove_cv_t<_Tp>, __xfp::__bits_of_t<_Tp>, _Scope, __xfp::__scoped>)      \
   template <class _Tp>                                                                          \
   struct atomic_ref<_Tp, _XFP_IF_ADOPTED(_Scope)> _XFP_ATOMIC_REF_BODY(                         \
-    __xfp::__object_reference<_Tp, __xfp::__bits_of_t<_Tp>, _Scope>)
+    __xfp::__object_reference<_Tp, __xfp::__bits_of_t<_Tp>, _Scope, __xfp::__scoped>)
 // clang-format on
 
 _XFP_SPECIALIZE(thread_scope_system)

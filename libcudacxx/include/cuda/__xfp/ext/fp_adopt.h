@@ -7,10 +7,12 @@
 
 // It names the format and no toolkit type, so it holds where the toolkit's is missing or switched off.
 #define _XFP_ADOPT(_Tp, _Fmt)                 \
+  _XFP_BEGIN_NAMESPACE_CUDA                   \
   template <>                                 \
-  struct cuda::fp_adopt<_Tp>                  \
+  struct fp_adopt<_Tp>                        \
   {                                           \
     using as = __xfp::__encoded<__xfp::_Fmt>; \
-  };
+  };                                          \
+  _XFP_END_NAMESPACE_CUDA
 
 #endif // _XFP_EXT_FP_ADOPT_H
