@@ -1,4 +1,4 @@
-// CASE: WRONG_SIZE does not have the size of the type that `as` names
+// CASE: WRONG_SIZE does not have the size of fp_adopt<T>::as
 // CASE: NOT_A_FORMAT must be a 16-, 8-, 6- or 4-bit type
 // CASE: NOT_TRIVIAL is not trivially copyable
 

@@ -130,7 +130,7 @@ struct __format_of<_Tp, true>
                 "cuda::fp_adopt<T>::as must be a 16-, 8-, 6- or 4-bit type that xfp supports and that is not switched "
                 "off, such as __half or cuda::float16.");
   static_assert(type::__width >= 32 || sizeof(_Tp) == sizeof(typename type::__bits_t),
-                "cuda::fp_adopt<T>: T does not have the size of the type that `as` names. Correct `as`, or convert "
+                "cuda::fp_adopt<T>: T does not have the size of fp_adopt<T>::as. Name the right type there, or convert "
                 "with T's own functions.");
   static_assert(__is_trivially_copyable(_Tp),
                 "cuda::fp_adopt<T>: T is not trivially copyable, so its bits cannot stand for it. Convert with T's own "
