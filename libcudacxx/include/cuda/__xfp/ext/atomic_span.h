@@ -6,7 +6,21 @@
 #include <cuda/__xfp/atomic/array_view.h>
 #include <cuda/__xfp/atomic/reference.h>
 
+// The work on packs is read only by programs that include both <cuda/atomic> and <cuda/fp_pack>, in either order.
+#if defined(_XFP_CUDA_FP_PACK)
+#  include <cuda/__xfp/atomic/pack_update.h>
+#endif // <cuda/fp_pack>
+
+namespace cuda::__xfp
+{
+template <class _Op, bool _Negates, __form _Form>
+class __pack_update;
+} // namespace cuda::__xfp
+
 _XFP_BEGIN_NAMESPACE_CUDA
+
+template <class _Tp, int _Np>
+class fp_pack;
 
 // A view of an array whose elements are accessed atomically. Knowing the neighbors, it may use packed instructions.
 // It is faster than atomic_ref at the price of two relaxations:
@@ -24,6 +38,25 @@ class atomic_span : public __xfp::__array_view<_Tp>
 
   using _View = __xfp::__array_view<_Tp>;
   using _Cell = __xfp::__cell<__xfp::__uint_least_t<8 * sizeof(_Tp)>, _Scope, __xfp::__ownership::__array>;
+
+  template <class _Op, bool _Negates, __xfp::__form _Form, class _Pack>
+  _XFP_INLINE_API _Pack __update([[maybe_unused]] ::cuda::std::size_t __index,
+                                 const _Pack& __operands,
+                                 [[maybe_unused]] memory_order __order) const noexcept
+  {
+    constexpr bool __same_format = __xfp::__has_format_v<typename _Pack::value_type, __xfp::__format_of_t<_Tp>>;
+    static_assert(__same_format,
+                  "The pack's format is not that of the cuda::atomic_span's elements. Convert it with cuda::fp_cast.");
+    static_assert(!::cuda::std::is_const_v<_Tp>, "A cuda::atomic_span of const elements cannot modify them.");
+    if constexpr (__same_format && !::cuda::std::is_const_v<_Tp>)
+    {
+      return __xfp::__pack_update<_Op, _Negates, _Form>::__run(*this, __index, __operands, __order);
+    }
+    else
+    {
+      return __operands;
+    }
+  }
 
 public:
   using typename _View::size_type;
@@ -49,6 +82,32 @@ public:
       reinterpret_cast<::cuda::std::uintptr_t>(__element) % 4 == 0 ? __index + 1 : __index - 1;
     return reference(_Cell{{__element, __partner < this->size()}});
   }
+
+  // Each of these updates the elements __index to __index + _Np - 1. Each element is atomic, and the pack is not.
+#define _XFP_PACK_MEMBERS(_Name, _FetchOp, _StoreOp, _Negates)                                           \
+  template <class _Up, int _Np>                                                                          \
+  _XFP_INLINE_API fp_pack<_Up, _Np> fetch_##_Name(                                                       \
+    size_type __index, const fp_pack<_Up, _Np>& __operands, memory_order __order = memory_order_seq_cst) \
+    const noexcept                                                                                       \
+  {                                                                                                      \
+    return __update<__xfp::_FetchOp, _Negates, __xfp::__form::__atom>(__index, __operands, __order);     \
+  }                                                                                                      \
+  template <class _Up, int _Np>                                                                          \
+  _XFP_INLINE_API void store_##_Name(                                                                    \
+    size_type __index, const fp_pack<_Up, _Np>& __operands, memory_order __order = memory_order_seq_cst) \
+    const noexcept _XFP_CHECK_STORE_ORDER(__order)                                                       \
+  {                                                                                                      \
+    __update<__xfp::_StoreOp, _Negates, __xfp::__form::__red>(__index, __operands, __order);             \
+  }
+  _XFP_PACK_MEMBERS(add, __sum_op, __sum_op, false)
+  _XFP_PACK_MEMBERS(sub, __sum_op, __sum_op, true)
+  _XFP_PACK_MEMBERS(min, __fminimum_num_op, __store_min_op, false)
+  _XFP_PACK_MEMBERS(max, __fmaximum_num_op, __store_max_op, false)
+  _XFP_PACK_MEMBERS(fminimum, __fminimum_op, __fminimum_op, false)
+  _XFP_PACK_MEMBERS(fmaximum, __fmaximum_op, __fmaximum_op, false)
+  _XFP_PACK_MEMBERS(fminimum_num, __fminimum_num_op, __fminimum_num_op, false)
+  _XFP_PACK_MEMBERS(fmaximum_num, __fmaximum_num_op, __fmaximum_num_op, false)
+#undef _XFP_PACK_MEMBERS
 };
 
 template <class _Tp, class _Size>
