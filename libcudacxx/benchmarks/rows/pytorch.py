@@ -29,9 +29,9 @@ def amax(table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> None
 
 # Each way's name, its scatter, and whether it must be deterministic.
 WAYS = (
-    ("add: index_add_", index_add, False),
-    ("add: deterministic index_add_", index_add, True),
-    ("max: scatter_reduce_", amax, False),
+    ("`index_add_`", index_add, False),
+    ("`index_add_`, deterministic", index_add, True),
+    ("`scatter_reduce_`, amax", amax, False),
 )
 
 
@@ -41,8 +41,8 @@ def make_indices(rows: int, table_rows: int, pattern: str) -> torch.Tensor:
     return indices.sort().values if pattern == "sorted" else indices
 
 
-def median_microseconds(scatter: Scatter, table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> float:
-    """Of five runs into a zeroed table, after one to warm up."""
+def run_times(scatter: Scatter, table: torch.Tensor, index: torch.Tensor, source: torch.Tensor) -> list[float]:
+    """In microseconds, of five runs into a zeroed table, after one to warm up."""
     times = []
     for _ in range(6):
         start, stop = torch.cuda.Event(enable_timing=True), torch.cuda.Event(enable_timing=True)
@@ -52,24 +52,36 @@ def median_microseconds(scatter: Scatter, table: torch.Tensor, index: torch.Tens
         stop.record()
         stop.synchronize()
         times.append(1000 * start.elapsed_time(stop))
-    return float(statistics.median(times[1:]))
+    return times[1:]
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|")
 
 
 def main() -> None:
     torch.manual_seed(1)
-    print(f"# {torch.cuda.get_device_name()}, PyTorch {torch.__version__}")
     indices = [make_indices(SOURCE_SIZE // width, table_rows, pattern) for _, width, table_rows, pattern in LOADS]
-    for dtype in (torch.float16, torch.bfloat16):
-        print(f"{dtype!s:34}", *(f"{name:>10}" for name, *_ in LOADS), f"{'score':>10}")
+    print("<!-- table: rows in PyTorch -->\n")
+    print_row("µs", *(name for name, *_ in LOADS), "Score")
+    print_row("---", *["--:"] * (len(LOADS) + 1))
+    spreads = []
+    for dtype, type_name in ((torch.float16, "half"), (torch.bfloat16, "bf16")):
         values = torch.randn(SOURCE_SIZE, device="cuda", dtype=dtype)
         for way, scatter, deterministic in WAYS:
             torch.use_deterministic_algorithms(deterministic)
-            times = [
-                median_microseconds(scatter, values.new_empty(table_rows, width), index, values.view(-1, width))
+            runs = [
+                run_times(scatter, values.new_empty(table_rows, width), index, values.view(-1, width))
                 for (_, width, table_rows, _), index in zip(LOADS, indices, strict=True)
             ]
-            score = statistics.geometric_mean(times[:SCORED_LOADS])
-            print(f"{way:34}", *(f"{time:10.0f}" for time in (*times, score)))
+            medians = [statistics.median(times) for times in runs]
+            spreads += [(max(times) - min(times)) / statistics.median(times) for times in runs]
+            score = statistics.geometric_mean(medians[:SCORED_LOADS])
+            print_row(f"{type_name} {way}", *(f"{time:.0f}" for time in (*medians, score)))
+    print(
+        f"\n{torch.cuda.get_device_name()}, PyTorch {torch.__version__}. The runs of a timing typically differ by",
+        f"{statistics.median(spreads):.1%}, and at most by {max(spreads):.0%}.\n\n<!-- end -->",
+    )
 
 
 if __name__ == "__main__":
