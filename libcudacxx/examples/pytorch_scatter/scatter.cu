@@ -1,51 +1,178 @@
-// out[index[row]][column] = max or sum of itself and source[row][column], for contiguous matrices of half or bf16.
+// Three PyTorch operators that scatter the rows of a matrix: out[index[row]] takes in source[row]. scatter.py builds
+// them.
+// NO-TIDY: PyTorch's headers take a minute to check
 
 #include <cuda/atomic>
-#include <cuda/xfp>
+#include <cuda/exact_sum>
+#include <cuda/fp_adopt/torch>
+#include <cuda/fp_pack>
 
-#include <cuda_bf16.h>
-#include <cuda_fp16.h>
+#include <ATen/Dispatch.h>
+#include <ATen/MemoryOverlap.h>
+#include <ATen/core/Tensor.h>
+#include <c10/cuda/CUDAException.h>
+#include <c10/cuda/CUDAGuard.h>
+#include <torch/library.h>
 
-#include <cstdint>
+#define DISPATCH(tensor, ...)                                                                              \
+  AT_DISPATCH_SWITCH(tensor.scalar_type(),                                                                 \
+                     __func__,                                                                             \
+                     AT_DISPATCH_CASE(at::kHalf, __VA_ARGS__) AT_DISPATCH_CASE(at::kBFloat16, __VA_ARGS__) \
+                       AT_DISPATCH_CASE(at::kFloat8_e4m3fn, __VA_ARGS__)                                   \
+                         AT_DISPATCH_CASE(at::kFloat8_e5m2, __VA_ARGS__) AT_DISPATCH_CASE(at::kFloat, __VA_ARGS__))
 
-struct scatter_arguments
+namespace
 {
-  void* out;
-  const void* source;
-  const std::int64_t* index;
-  unsigned out_rows;
-  unsigned rows;
-  unsigned columns;
+constexpr int block_size = 256;
+constexpr auto relaxed   = cuda::memory_order_relaxed;
+
+template <class T>
+using span = cuda::atomic_span<T, cuda::thread_scope_device>;
+
+// The lanes of a pack of 16 bytes.
+template <class T>
+constexpr int lanes = 16 / sizeof(T);
+
+struct add
+{
+  template <class Span, class Pack>
+  __device__ void operator()(Span out, int64_t i, Pack values) const
+  {
+    out.store_add(i, values, relaxed);
+  }
 };
 
-template <class T, bool IsSum>
-__global__ void scatter_kernel(scatter_arguments args)
+// PyTorch's amax propagates NaN. store_fmaximum alone does that, but it is a compare-and-swap loop. fetch_max is one
+// instruction, and the rare thread that sees it drop a NaN puts the NaN back.
+struct amax
 {
-  const unsigned i = blockIdx.x * blockDim.x + threadIdx.x;
-  if (i >= args.rows * args.columns)
+  template <class Span, class Pack>
+  __device__ void operator()(Span out, int64_t i, Pack values) const
+  {
+    const Pack maxima = cuda::std::fmaximum(out.fetch_max(i, values, relaxed), values);
+    if (cuda::std::isnan(cuda::reduce_max(maxima)))
+    {
+      out.store_fmaximum(i, maxima, relaxed);
+    }
+  }
+};
+
+struct shape
+{
+  int64_t rows;
+  int64_t out_rows;
+  int64_t columns;
+  int64_t threads_per_row;
+};
+
+template <class Update, class Span, class T>
+__global__ void scatter_kernel(Span out, const int64_t* index, const T* source, shape size)
+{
+  const int64_t thread = int64_t{blockIdx.x} * block_size + threadIdx.x;
+  const int64_t row    = thread / size.threads_per_row;
+  const int64_t column = thread % size.threads_per_row * lanes<T>;
+  if (row >= size.rows)
   {
     return;
   }
-  const cuda::atomic_span<T, cuda::thread_scope_device> out(static_cast<T*>(args.out),
-                                                            std::size_t{args.out_rows} * args.columns);
-  const auto target = out[args.index[i / args.columns] * args.columns + i % args.columns];
-  const T value     = static_cast<const T*>(args.source)[i];
-  if constexpr (IsSum)
+  CUDA_KERNEL_ASSERT(index[row] >= 0 && index[row] < size.out_rows);
+
+  const T* const from = source + row * size.columns + column;
+  const int64_t to    = index[row] * size.columns + column;
+  const int64_t left  = size.columns - column;
+  if (left >= lanes<T>)
   {
-    target.store_add(value, cuda::memory_order_relaxed);
+    Update{}(out, to, cuda::fp_pack<T, lanes<T>>::load(from, left));
+    return;
   }
-  else
+  for (int k = 0; k < left; ++k)
   {
-    // PyTorch's amax propagates NaN. Where that does not matter, store_max is faster still.
-    target.store_fmaximum(value, cuda::memory_order_relaxed);
+    Update{}(out, to + k, cuda::fp_pack<T, 1>(from[k]));
   }
 }
 
-extern "C" cudaError_t scatter(scatter_arguments args, bool is_bf16, bool is_sum, cudaStream_t stream)
+// The old value is one more addend, so the result is rounded once.
+template <class T, class Sum>
+__global__ void round_kernel(T* out, const Sum* sums, int64_t size)
 {
-  void (*const kernels[2][2])(scatter_arguments) = {
-    {scatter_kernel<__half, false>, scatter_kernel<__half, true>},
-    {scatter_kernel<__nv_bfloat16, false>, scatter_kernel<__nv_bfloat16, true>}};
-  kernels[is_bf16][is_sum]<<<(args.rows * args.columns + 255) / 256, 256, 0, stream>>>(args);
-  return cudaGetLastError();
+  if (const int64_t i = int64_t{blockIdx.x} * block_size + threadIdx.x; i < size)
+  {
+    out[i] = (sums[i] + out[i]).template value<T>();
+  }
+}
+
+template <class... Parameters, class... Arguments>
+void launch(void (*kernel)(Parameters...), int64_t threads, Arguments... arguments)
+{
+  if (threads > 0)
+  {
+    kernel<<<(threads + block_size - 1) / block_size, block_size, 0, c10::cuda::getCurrentCUDAStream()>>>(arguments...);
+    C10_CUDA_KERNEL_LAUNCH_CHECK();
+  }
+}
+
+template <class Update, class T, class Cell>
+void scatter(span<Cell> out, int64_t out_rows, const at::Tensor& index, const at::Tensor& source)
+{
+  const shape size{source.size(0), out_rows, source.size(1), (source.size(1) + lanes<T> - 1) / lanes<T>};
+  launch(scatter_kernel<Update, span<Cell>, T>,
+         size.rows * size.threads_per_row,
+         out,
+         index.contiguous().const_data_ptr<int64_t>(),
+         source.contiguous().const_data_ptr<T>(),
+         size);
+}
+
+void check(const at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
+{
+  TORCH_CHECK(out.dim() == 2 && out.is_contiguous(), "out must be a contiguous matrix");
+  TORCH_CHECK(source.dim() == 2 && source.size(1) == out.size(1), "source must be a matrix as wide as out");
+  TORCH_CHECK(source.dtype() == out.dtype(), "source must have the dtype of out");
+  TORCH_CHECK(index.dim() == 1 && index.size(0) == source.size(0) && index.dtype() == at::kLong,
+              "index must have one int64 for each row of source");
+  TORCH_CHECK(index.device() == out.device() && source.device() == out.device(), "all tensors must be on one GPU");
+  at::assert_no_overlap(out, source);
+}
+
+template <class Update>
+void scatter_in_place(at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
+{
+  check(out, index, source);
+  const c10::cuda::CUDAGuard guard(out.device());
+  DISPATCH(out, [&] {
+    scatter<Update, scalar_t>(
+      span<scalar_t>{out.mutable_data_ptr<scalar_t>(), out.numel()}, out.size(0), index, source);
+  });
+}
+
+// Half and fp8 have exact sums of 8 bytes. Those of bf16 and float are wider, so these count multiples of 2^-40.
+template <class T>
+using sum_of = std::conditional_t<sizeof(cuda::exact_sum<T>) == 8, cuda::exact_sum<T>, cuda::fixed_sum<-40>>;
+
+void deterministic_index_add(at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
+{
+  check(out, index, source);
+  const c10::cuda::CUDAGuard guard(out.device());
+  const at::Tensor zeros = out.new_zeros(out.sizes(), at::kLong);
+  DISPATCH(out, [&] {
+    using sum = sum_of<scalar_t>;
+    const span<sum> sums{static_cast<sum*>(zeros.mutable_data_ptr()), out.numel()};
+    scatter<add, scalar_t>(sums, out.size(0), index, source);
+    launch(round_kernel<scalar_t, sum>, out.numel(), out.mutable_data_ptr<scalar_t>(), sums.data(), out.numel());
+  });
+}
+} // namespace
+
+TORCH_LIBRARY(xfp_scatter, library)
+{
+  library.def("index_add_(Tensor(a!) out, Tensor index, Tensor source) -> ()");
+  library.def("deterministic_index_add_(Tensor(a!) out, Tensor index, Tensor source) -> ()");
+  library.def("index_amax_(Tensor(a!) out, Tensor index, Tensor source) -> ()");
+}
+
+TORCH_LIBRARY_IMPL(xfp_scatter, CUDA, library)
+{
+  library.impl("index_add_", scatter_in_place<add>);
+  library.impl("deterministic_index_add_", deterministic_index_add);
+  library.impl("index_amax_", scatter_in_place<amax>);
 }
