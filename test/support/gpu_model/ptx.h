@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/qualifiers.h>
 #include <cuda/__xfp/format/descriptor.h>
 
-#include "memory.h"
+#include "intrinsics.h"
 
 namespace cuda::__xfp
 {
@@ -73,6 +73,11 @@ inline bool __ptx_is_cluster_shared(const void*)
 }
 
 void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
+
+inline unsigned __ptx_match_any(unsigned lanes, unsigned long long key)
+{
+  return ::__match_any_sync(lanes, key);
+}
 
 inline int __ptx_lane_id()
 {

@@ -140,6 +140,14 @@ _XFP_PTX_WORD(64, 64, "l")
 // host, because nvcc instantiates their device side too.
 extern "C" __device__ void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
 
+// The intrinsic is not even declared below sm_70, where nothing may call this.
+template <class _Key>
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ptx_match_any([[maybe_unused]] unsigned __lanes,
+                                                              [[maybe_unused]] _Key __key) noexcept
+{
+  NV_IF_ELSE_TARGET(NV_PROVIDES_SM_70, (return ::__match_any_sync(__lanes, __key);), (return 0;))
+}
+
 [[nodiscard]] _XFP_INLINE_DEVICE_API int __ptx_lane_id() noexcept
 {
   int __lane = 0;

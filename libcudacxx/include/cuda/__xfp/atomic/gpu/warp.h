@@ -115,7 +115,7 @@ public:
   // All peers of this lane, itself included. The time that this takes grows with the number of different targets.
   [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __peers(const void* __target, memory_order __order) const noexcept
   {
-    return ::__match_any_sync(__active_, __key_of(__target, __order));
+    return __xfp::__ptx_match_any(__active_, __key_of(__target, __order));
   }
 
   // Like __peers, but quick for any targets, at the price of now and then leaving a lane alone that has peers. If it
