@@ -62,10 +62,15 @@ public:
   _XFP_PACK_API constexpr fp_pack(_Up __value) noexcept
       : __bits{}
   {
+    // A product, because ptxas folds any other copy of a half into the instructions that use it. Hopper can then issue
+    // those to only one of its two pipelines.
+    constexpr int __copies = 32 % __width == 0 && _Np * __width >= 32 ? 32 / __width : 1;
+    const unsigned __run =
+      __xfp::__to_bits(__value) * (__xfp::__low_bits(__copies * __width) / __xfp::__low_bits(__width));
     _XFP_UNROLL
-    for (int __i = 0; __i < _Np; ++__i)
+    for (int __i = 0; __i < _Np; __i += __copies)
     {
-      __assign(__i, __value);
+      __bits.__set_field(__i * __width, __copies * __width, __run);
     }
   }
 

@@ -27,10 +27,14 @@ struct __shape_of<fp_pack<_Tp, _Np>>
   static constexpr int __length = _Np;
 };
 
-// Of two lane types, the one that holds the other's values, and the first if both do. void if neither does.
+// Whether an operand of type _Other converts to _Lane: exactly, or as an integer does.
+template <class _Lane, class _Other>
+inline constexpr bool __absorbs_v = __widens_v<_Lane, _Other> || ::cuda::std::is_integral_v<_Other>;
+
+// Of two lane types, the one that absorbs the other, and the first if both do. void if neither does.
 template <class _First, class _Second>
 using __wider_lane_t =
-  ::cuda::std::conditional_t<__widens_v<_First, _Second> || ::cuda::std::is_integral_v<_Second>,
+  ::cuda::std::conditional_t<__absorbs_v<_First, _Second>,
                              _First,
                              ::cuda::std::conditional_t<__widens_v<_Second, _First>, _Second, void>>;
 
