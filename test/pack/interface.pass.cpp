@@ -75,7 +75,9 @@ struct usage
 
     x.set(3, 4);
     CHECK(holds(x += 1, 2, -1, 4, 5) && holds(x *= x, 4, 1, 16, 25) && holds(x /= float16(2), 2, 0.5, 8, 12.5));
-    CHECK(holds(x--, 2, 0.5, 8, 12.5) && holds(++x, 2, 0.5, 8, 12.5) && holds(x -= x, 0, 0, 0, 0));
+    CHECK(holds(x--, 2, 0.5, 8, 12.5));
+    CHECK(holds(++x, 2, 0.5, 8, 12.5));
+    CHECK(holds(x -= halves(2), 0, -1.5, 6, 10.5));
 
     // As for scalars, the product is rounded before the sum.
     const fp_pack<float, 2> near_one(test::opaque(1 + 0x1p-12F));

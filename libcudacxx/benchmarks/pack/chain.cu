@@ -13,8 +13,8 @@ constexpr int block         = 256;
 
 struct fused
 {
-  template <class T>
-  __device__ T operator()(T x, T a, T b) const
+  template <class T, class Operand>
+  __device__ T operator()(const T& x, const Operand& a, const Operand& b) const
   {
     if constexpr (cs::is_same_v<T, __half2> || cs::is_same_v<T, __nv_bfloat162>)
     {
@@ -30,8 +30,8 @@ struct fused
 // The toolkit's operators are contracted to one fma. xfp's round twice, as written.
 struct operators
 {
-  template <class T>
-  __device__ T operator()(T x, T a, T b) const
+  template <class T, class Operand>
+  __device__ T operator()(const T& x, const Operand& a, const Operand& b) const
   {
     return x * a + b;
   }
@@ -40,8 +40,8 @@ struct operators
 // The negation keeps the values finite.
 struct exponential
 {
-  template <class T>
-  __device__ T operator()(T x, T, T) const
+  template <class T, class Operand>
+  __device__ T operator()(const T& x, const Operand&, const Operand&) const
   {
     if constexpr (cs::is_same_v<T, __half2> || cs::is_same_v<T, __nv_bfloat162>)
     {
@@ -60,12 +60,22 @@ struct alignas(16) packet
   Unit units[16 / sizeof(Unit)];
 };
 
-// Unit is a scalar, a pair or a pack.
-template <class Step, int Length, class Unit>
-__global__ void chain(packet<Unit>* output, const packet<Unit>* input, Unit a, Unit b)
+template <class T>
+struct operands
+{
+  T a;
+  T b;
+};
+
+// Unit is a scalar, a pair or a pack. A pack's a and b are scalars. The toolkit's come as pairs, which is its fastest
+// way.
+template <class Step, int Length, class Unit, class Operand>
+__global__ void chain(uint4* output,
+                      const uint4* input,
+                      operands<Operand> given) // NOLINT(performance-unnecessary-value-param): a kernel's argument
 {
   const std::size_t i = blockIdx.x * std::size_t{block} + threadIdx.x;
-  const uint4 loaded  = reinterpret_cast<const uint4*>(input)[i];
+  const uint4 loaded  = input[i];
   packet<Unit> x;
   memcpy(static_cast<void*>(&x), &loaded, sizeof(x));
 #pragma unroll
@@ -74,12 +84,12 @@ __global__ void chain(packet<Unit>* output, const packet<Unit>* input, Unit a, U
 #pragma unroll
     for (Unit& unit : x.units)
     {
-      unit = Step{}(unit, a, b);
+      unit = Step{}(unit, given.a, given.b);
     }
   }
   uint4 stored;
-  memcpy(&stored, &x, sizeof(x));
-  reinterpret_cast<uint4*>(output)[i] = stored;
+  memcpy(&stored, static_cast<const void*>(&x), sizeof(x));
+  output[i] = stored;
 }
 
 template <class T>
@@ -89,28 +99,26 @@ __global__ void fill(T* data)
   data[i]             = T(static_cast<int>(bench::random(i)) * 0x1p-29F);
 }
 
+template <class Step, int Length, class Unit, class Operand>
+double measure(uint4* output, const uint4* input, const operands<Operand>& given)
+{
+  const auto launch = [&] { chain<Step, Length, Unit><<<bytes / 16 / block, block>>>(output, input, given); };
+  return bench::median_microseconds([] {}, launch, 21);
+}
+
 // Pair is void where the toolkit has no arithmetic.
 template <class Step, int Length, class T, class Pair = void>
-bench::table::cells compare(const char* name, void* output, void* input)
+bench::table::cells compare(const char* name, uint4* output, uint4* input)
 {
-  fill<<<bytes / sizeof(T) / block, block>>>(static_cast<T*>(input));
-  const auto time = [&](auto a, auto b) {
-    using Unit        = decltype(a);
-    const auto launch = [&] {
-      chain<Step, Length>
-        <<<bytes / 16 / block, block>>>(static_cast<packet<Unit>*>(output), static_cast<packet<Unit>*>(input), a, b);
-    };
-    return bench::median_microseconds([] {}, launch, 21);
-  };
-  using pack = cuda::fp_pack<T, 16 / sizeof(T)>;
-  const T a(0.875F);
-  const T b(0.25F);
-  const double packed  = time(pack(a), pack(b));
-  const double scalars = time(a, b);
+  fill<<<bytes / sizeof(T) / block, block>>>(reinterpret_cast<T*>(input));
+  const operands<T> given{T(0.875F), T(0.25F)};
+  const double packed  = measure<Step, Length, cuda::fp_pack<T, 16 / sizeof(T)>>(output, input, given);
+  const double scalars = measure<Step, Length, T>(output, input, given);
   bench::table::cells row{name, bench::microseconds(packed), bench::ratio(packed / scalars), ""};
   if constexpr (!cs::is_void_v<Pair>)
   {
-    row.back() = bench::ratio(packed / time(Pair(cuda::fp_pack<T, 2>(a)), Pair(cuda::fp_pack<T, 2>(b))));
+    const operands<Pair> pairs{cuda::fp_pack<T, 2>(given.a), cuda::fp_pack<T, 2>(given.b)};
+    row.back() = bench::ratio(packed / measure<Step, Length, Pair>(output, input, pairs));
   }
   return row;
 }
@@ -118,9 +126,9 @@ bench::table::cells compare(const char* name, void* output, void* input)
 
 int main()
 {
-  const auto memory  = bench::device_array<char>(2 * bytes);
-  void* const input  = memory.get();
-  void* const output = memory.get() + bytes;
+  const auto memory   = bench::device_array<uint4>(2 * bytes / 16);
+  uint4* const input  = memory.get();
+  uint4* const output = memory.get() + bytes / 16;
   bench::table table("pack-chain", {"Chain", "Pack, microseconds", "Over xfp's scalars", "Over the toolkit's pairs"});
   table.add(compare<fused, 64, cuda::float16, __half2>("half, 64 `fma`", output, input));
   table.add(compare<fused, 64, cuda::bfloat16, __nv_bfloat162>("bf16, 64 `fma`", output, input));

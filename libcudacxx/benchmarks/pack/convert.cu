@@ -41,7 +41,7 @@ __global__ void move(To* output, const From* input)
   const std::size_t i = blockIdx.x * std::size_t{block} + threadIdx.x;
   const From from     = input[i];
   To to{};
-  for (int k = 0; k < To::count || k < From::count; ++k)
+  for (int k = 0; k < max(To::count, From::count); ++k)
   {
     to.units[k % To::count] ^= from.units[k % From::count];
   }
