@@ -18,7 +18,7 @@ inline constexpr int __ilogb_of_zero = -__largest_int - 1;
 inline constexpr int __ilogb_of_nan  = -__largest_int - 1;
 #endif // FP_ILOGB0
 
-// __fraction * 2^__exponent, with __fraction from 1/2 up to 1 in magnitude. Only if __is_finite_nonzero.
+// __fraction * 2^__exponent, with __fraction from 1/2 up to 1 in magnitude.
 struct __binary_parts
 {
   float __fraction;
@@ -31,17 +31,19 @@ template <class _Tp>
   return __xfp::__is_finite(__x) && !__xfp::__is_zero(__x);
 }
 
+// Zero, infinity and NaN have no such parts. With __keep_whole, __x is its own fraction and the exponent is 0.
 template <class _Tp>
-[[nodiscard]] _XFP_API constexpr __binary_parts __split(_Tp __x) noexcept
+[[nodiscard]] _XFP_API constexpr __binary_parts __split(_Tp __x, bool __keep_whole = false) noexcept
 {
   // The bits of a subnormal float, read as an integer and converted, are its value times 2^149.
-  const __pinned __wide   = __pinned::__widen(__x);
-  const unsigned __size   = __xfp::__magnitude(__wide.__value);
-  const bool __subnormal  = __has_float_range_v<__format_of_t<_Tp>> && __size < __binary32::__min_normal;
+  const __pinned __wide = __pinned::__widen(__x);
+  const unsigned __size = __xfp::__magnitude(__wide.__value);
+  const bool __subnormal =
+    __has_float_range_v<__format_of_t<_Tp>> && __size < __binary32::__min_normal && !__keep_whole;
   const int __exponent    = __subnormal ? __binary32::__min_exponent - __binary32::__mantissa_bits : 0;
   const __pinned __scaled = static_cast<float>(static_cast<int>(__size));
   const unsigned __bits   = __math::__select(__subnormal, __scaled.__xor_sign(__wide.__bits()), __wide).__bits();
-  const unsigned __excess = (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
+  const unsigned __excess = __keep_whole ? 0 : (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
   return {__xfp::__from_bits<float>(__bits - __excess),
           __exponent + (static_cast<int>(__excess) >> __binary32::__mantissa_bits)};
 }
@@ -49,9 +51,9 @@ template <class _Tp>
 template <class _Tp>
 _XFP_API constexpr _Tp frexp(_Tp __x, int* __exponent) noexcept
 {
-  const __binary_parts __parts = __math::__split(__x);
-  *__exponent                  = __math::__is_finite_nonzero(__x) ? __parts.__exponent : 0;
-  return __xfp::__convert<_Tp>(__math::__is_finite_nonzero(__x) ? __parts.__fraction : __xfp::__convert<float>(__x));
+  const __binary_parts __parts = __math::__split(__x, !__math::__is_finite_nonzero(__x));
+  *__exponent                  = __parts.__exponent;
+  return __xfp::__convert<_Tp>(__parts.__fraction);
 }
 
 template <class _Tp>

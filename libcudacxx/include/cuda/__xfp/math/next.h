@@ -9,39 +9,46 @@
 
 namespace cuda::__xfp::__math
 {
-// __x is not NaN.
+// The format must have a value on that side of __x.
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp __step(_Tp __x, bool __down) noexcept
 {
+  return __xfp::__is_zero(__x)
+           ? __xfp::__from_magnitude<_Tp>(__down, 1)
+           : __xfp::__from_bits<_Tp>(__xfp::__to_bits(__x) + (__xfp::__sign_bit(__x) != __down ? -1 : 1));
+}
+
+template <class _Tp>
+[[nodiscard]] _XFP_API constexpr _Tp __neighbour(_Tp __x, bool __down) noexcept
+{
   using _Fmt            = __format_of_t<_Tp>;
   constexpr auto __last = _Fmt::__has_infinity ? _Fmt::__infinity : _Fmt::__max_finite;
-  const auto __size     = __xfp::__magnitude(__x);
-  if (__size == 0 && (_Fmt::__has_zero || __down))
-  {
-    return __xfp::__from_magnitude<_Tp>(__down, _Fmt::__has_zero ? 1 : 0);
-  }
-  const int __change = __xfp::__sign_bit(__x) != __down ? -1 : __size != __last ? 1 : 0;
-  return __xfp::__from_bits<_Tp>(__xfp::__to_bits(__x) + __change);
+  const auto __end      = !__down ? __last : _Fmt::__has_sign ? __last | _Fmt::__sign_mask : 0;
+  return __xfp::__is_nan(__x)             ? __xfp::__canonical_nan<_Tp>()
+         : __xfp::__to_bits(__x) == __end ? __x
+                                          : __math::__step(__x, __down);
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextup(_Tp __x) noexcept
 {
-  return __xfp::__is_nan(__x) ? __xfp::__canonical_nan<_Tp>() : __math::__step(__x, false);
+  return __math::__neighbour(__x, false);
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextdown(_Tp __x) noexcept
 {
-  return __xfp::__is_nan(__x) ? __xfp::__canonical_nan<_Tp>() : __math::__step(__x, true);
+  return __math::__neighbour(__x, true);
 }
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp nextafter(_Tp __x, _Tp __y) noexcept
 {
-  const bool __down = __math::isless(__y, __x);
-  const _Tp __next  = __down || __math::isless(__x, __y) ? __math::__step(__x, __down) : __y;
-  return __math::isunordered(__x, __y) ? __xfp::__canonical_nan<_Tp>() : __next;
+  const bool __down   = __math::isless(__y, __x);
+  const bool __up     = __math::isless(__x, __y);
+  const _Tp __stepped = __math::__step(__x, __down);
+  const _Tp __unmoved = __math::islessequal(__x, __y) ? __y : __xfp::__canonical_nan<_Tp>();
+  return __down != __up ? __stepped : __unmoved;
 }
 
 // __y is of any arithmetic type, because device code has no long double.
@@ -52,7 +59,7 @@ template <class _Tp, class _Direction>
   const auto __from = __xfp::__cast<_Wide>(__x);
   const auto __to   = __xfp::__cast<_Wide>(__y);
   const bool __down = __to < __from;
-  return __down || __from < __to ? __math::__step(__x, __down)
+  return __down || __from < __to ? __math::__neighbour(__x, __down)
          : __xfp::__is_nan(__x)  ? __xfp::__canonical_nan<_Tp>()
                                  : __xfp::__cast<_Tp>(__to);
 }

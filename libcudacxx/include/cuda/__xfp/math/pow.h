@@ -17,8 +17,9 @@ template <class _Tp>
   if constexpr (__has_float_range_v<__format_of_t<_Tp>>)
   {
     // The estimates take a subnormal base for zero, and flush or overflow where the format does not yet.
-    const bool __unsafe = (__log.__abs() - 132).__abs() < 8 || __xfp::__is_subnormal(__x.__value);
-    __estimate          = __math::__select(__unsafe, __pinned::__nan(), __estimate);
+    const bool __is_tiny = __xfp::__magnitude(__x.__value) - 1 < __binary32::__mantissa_mask;
+    const bool __unsafe  = (__log.__abs() - 132).__abs() < 8 || __is_tiny;
+    __estimate           = __math::__select(__unsafe, __pinned::__nan(), __estimate);
   }
   // The error grows with y and with the logarithm. Beyond 2^20, the result is 0, 1 or infinite whatever the error.
   const __pinned __size = __log.__abs().__at_least(__y.__abs()).__at_most(0x1p20F);
@@ -43,7 +44,7 @@ template <class _Tp>
   return __xfp::__convert<_Tp>(__xfp::__is_nan(__power) ? __power : __xfp::__from_bits<double>(__snapped));
 }
 
-// x^y from |x|^y, for an x with its sign bit set.
+// x^y from |x|^y, for an x from -infinity to -0.
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __pow_of_negative(_Tp __x, _Tp __y, _Tp __size) noexcept
 {
@@ -52,7 +53,7 @@ template <class _Tp>
   const __nearest_integer __k(__exponent);
   if (__k.__value() == __exponent)
   {
-    return __k.__parity() != 0 && !__xfp::__is_nan(__x) ? __xfp::__negate(__size) : __size;
+    return __k.__parity() != 0 ? __xfp::__negate(__size) : __size;
   }
   return __xfp::__is_zero(__x) || __xfp::__is_inf(__x) ? __size : __xfp::__canonical_nan<_Tp>();
 }
@@ -64,7 +65,11 @@ template <class _Tp>
   NV_IF_TARGET(NV_IS_DEVICE,
                (__first_try = __math::__pow_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
   const _Tp __size = __first_try.__is_certain ? __first_try.__result : __math::__pow_in_double(__x, __y);
-  return __xfp::__sign_bit(__x) ? __math::__pow_of_negative(__x, __y, __size) : __size;
+
+  // Read as signed integers, the negative numbers come first, and then the NaNs with their sign bit set.
+  using _Signed         = ::cuda::std::conditional_t<sizeof(_Tp) == 1, signed char, short>;
+  constexpr auto __last = static_cast<_Signed>(__xfp::__overflow<__encoded<__format_of_t<_Tp>>>(true).__bits);
+  return static_cast<_Signed>(__xfp::__to_bits(__x)) <= __last ? __math::__pow_of_negative(__x, __y, __size) : __size;
 }
 } // namespace cuda::__xfp::__math
 

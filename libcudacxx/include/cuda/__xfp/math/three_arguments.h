@@ -1,4 +1,4 @@
-// fma and hypot of three, in a type in which their products are exact.
+// fma and hypot of three.
 
 #ifndef _XFP_MATH_THREE_ARGUMENTS_H
 #define _XFP_MATH_THREE_ARGUMENTS_H
@@ -56,28 +56,38 @@ template <class _Tp>
                                       : __math::__fma_at_run_time(__x, __y, __z);
 }
 
+template <int = 0>
+[[nodiscard]] _XFP_API __pinned __length(__pinned __a, __pinned __b, __pinned __c) noexcept
+{
+  float __x = __math::__fused(__c, __c, __math::__fused(__b, __b, __a * __a)).__value;
+  // Not __square_root, whose last bit may depend on the GPU, and there are too many inputs to try.
+  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+                    (asm("sqrt.rn.f32 %0, %0;" : "+f"(__x)); return __x;),
+                    (return static_cast<float>(::sqrt(__xfp::__opaque<double>(__x)));))
+}
+
 // Within one unit in the last place.
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __hypot_of_three(_Tp __x, _Tp __y, _Tp __z) noexcept
 {
-  using _Real    = __working_t<_Tp>;
-  const auto __a = __xfp::__convert<_Real>(__x);
-  const auto __b = __xfp::__convert<_Real>(__y);
-  const auto __c = __xfp::__convert<_Real>(__z);
-  _Real __root   = __xfp::__opaque(__a * __a + __b * __b) + __c * __c;
-  if constexpr (::cuda::std::is_same_v<_Real, float>)
+  const __pinned __a = __pinned::__widen(__x).__abs();
+  const __pinned __b = __pinned::__widen(__y).__abs();
+  const __pinned __c = __pinned::__widen(__z).__abs();
+  __pinned __result  = 0;
+  if constexpr (__has_float_range_v<__format_of_t<_Tp>>)
   {
-    // Not __square_root, whose last bit may depend on the GPU, and there are too many inputs to try.
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                      (asm("sqrt.rn.f32 %0, %0;" : "+f"(__root));),
-                      (__root = static_cast<float>(::sqrt(__xfp::__opaque<double>(__root)));))
+    // The squares could overflow or underflow, so the largest operand is first scaled to about 1.
+    const __pinned __size   = __a.__at_least(__b).__at_least(__c).__at_least(0x1p-126F).__at_most(0x1p126F);
+    const unsigned __binade = __size.__bits() & __binary32::__exponent_mask;
+    const __pinned __down   = __pinned::__with_bits(2 * __binary32::__one - __binade);
+    __result = __math::__length(__a * __down, __b * __down, __c * __down) * __pinned::__with_bits(__binade);
   }
   else
   {
-    __root = ::sqrt(__root);
+    __result = __math::__length(__a, __b, __c);
   }
   const bool __infinite = __xfp::__is_inf(__x) || __xfp::__is_inf(__y) || __xfp::__is_inf(__z);
-  return __infinite ? __xfp::__overflow<_Tp>(false) : __xfp::__convert<_Tp>(__root);
+  return __infinite ? __xfp::__overflow<_Tp>(false) : __result.__narrow<_Tp>();
 }
 
 // Mixed operands meet in a standard type, for which neither the C library nor every base has a hypot of three.
