@@ -2,8 +2,8 @@
 // CASE: UNARY only store values.*fp_cast
 // CASE: BINARY only store values.*fp_cast
 // CASE: WITH_POINTER only store values.*fp_cast
-// CASE: VECTOR deleted
-// CASE: FOREIGN_HALF deleted
+// CASE: VECTOR takes_only_scalars|call to deleted function
+// CASE: FOREIGN_HALF specialize_cuda_fp_adopt|call to deleted function
 
 #include <cuda/std/cmath>
 

@@ -142,7 +142,7 @@ struct wrapper
 
 wrapper sin(const wrapper&);
 
-void of_wrapper(wrapper x)
+void of_wrapper([[maybe_unused]] wrapper x)
 {
   using cs::sin;
   RETURNS(wrapper, sin(x));
