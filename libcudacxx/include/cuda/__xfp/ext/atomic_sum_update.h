@@ -18,7 +18,7 @@ template <class _Limbs, int _Size>
 _XFP_INLINE_API void __add_by_limbs(_Limbs __target, __sum_words<_Size> __addend) noexcept
 {
   using _Limb              = typename _Limbs::__limb_t;
-  constexpr int __per_word = sizeof(unsigned long long) / sizeof(_Limb);
+  constexpr int __per_word = 8 / sizeof(_Limb);
   constexpr int __limbs    = _Size * __per_word;
 
   if (__addend.__flags() != 0)

@@ -1,0 +1,3 @@
+foreach(name IN ITEMS elements reduce rows)
+  xfp_add_program(bench_sum_${name} SOURCES ${name}.cu)
+endforeach()
