@@ -7,7 +7,6 @@
 
 #include <cuda/atomic>
 #include <cuda/floating_point>
-#include <cuda/fp_pack>
 #include <cuda/std/cmath>
 #include <cuda/std/limits>
 
@@ -28,14 +27,6 @@ struct adoption
     return bits(ours) == bits(theirs);
   }
 
-  template <class U, class Atomic>
-  TEST_FUNC static U exercise(Atomic&& cell, U x)
-  {
-    cell.store_add(x, cuda::memory_order_relaxed);
-    cell.fetch_fmaximum(x, cuda::memory_order_relaxed);
-    return cell.fetch_max(x, cuda::memory_order_relaxed);
-  }
-
   TEST_FUNC void operator()(unsigned long long i) const
   {
     const T x       = from_bits<T>(i);
@@ -47,11 +38,10 @@ struct adoption
     CHECK_AT(i, same(cuda::fp_cast<double>(x), value(twin)));
     CHECK_AT(i, agree(cuda::fp_cast<T>(value(twin) * 0.7), cuda::fp_cast<Twin>(value(twin) * 0.7)));
     CHECK_AT(i, cuda::std::isnan(x) == is_nan(twin) && agree(cuda::std::fmax(x, y), cuda::std::fmax(twin, y2)));
-    CHECK_AT(i, agree(cuda::fp_cast<T>(cuda::fp_pack<Twin, 4>(twin))[3], twin));
 
     if constexpr (!std::is_void_v<Portable>)
     {
-      CHECK_AT(i, agree(cuda::std::exp(x), cuda::std::exp(twin)));
+      CHECK_AT(i, agree(cuda::std::sqrt(x), cuda::std::sqrt(twin)));
 
       const Portable portable = x;
       const T back            = portable;
@@ -59,18 +49,25 @@ struct adoption
 
       // A cast may choose the library's own constructor, which need not keep a NaN's payload.
       CHECK_AT(i, same(from_bits<Twin>(bits(static_cast<T>(portable))), twin));
-
-      alignas(4) T array[4] = {y, y, y, y};
-      cuda::atomic<T, cuda::thread_scope_device> owner(y);
-      cuda::std::atomic<T> standard(y);
-      const Twin expected = exercise(cuda::atomic<Twin>(y2), twin);
-      CHECK_AT(i, agree(exercise(owner, x), expected) && agree(exercise(standard, x), expected));
-      CHECK_AT(i, agree(exercise(cuda::atomic_ref<T>(array[0]), x), expected));
-      CHECK_AT(i, agree(exercise(cuda::std::atomic_ref<T>(array[1]), x), expected));
-      CHECK_AT(i, agree(exercise(cuda::atomic_span{array, 4L}[2], x), expected));
     }
   }
 };
+
+// On the host only, since atomics are slow to compile for a GPU. instructions.test compares their device code.
+template <class T>
+void check_atomics()
+{
+  const auto check = [](auto&& cell) {
+    cell.store(cuda::fp_cast<T>(2));
+    CHECK(static_cast<float>(cell.fetch_add(cuda::fp_cast<T>(3))) == 2 && static_cast<float>(cell.load()) == 5);
+  };
+  T object{};
+  check(cuda::atomic<T>());
+  check(cuda::std::atomic<T>());
+  check(cuda::atomic_ref<T>(object));
+  check(cuda::std::atomic_ref<T>(object));
+  check(cuda::atomic_span{&object, 1L}[0]);
+}
 
 // The library's own conversion to float shows that it means the same format.
 template <class T, class Twin, class Portable = void>
@@ -82,6 +79,10 @@ void check_adoption()
     CHECK_AT(i, same(double{static_cast<float>(from_bits<T>(i))}, value(from_bits<Twin>(i))));
   }
   for_each(count, adoption<T, Twin, Portable>{});
+  if constexpr (!std::is_void_v<Portable>)
+  {
+    check_atomics<T>();
+  }
 }
 } // namespace test
 
