@@ -1,4 +1,4 @@
-// Contends for every element of allocations of one to five 16-bit values. compute_sanitizer.test runs it too.
+// Contends for every element of allocations of a few 16-bit values. compute_sanitizer.test runs it too.
 // REQUIRES: cuda
 
 #include "atomics.h"
@@ -26,13 +26,18 @@ struct hammer
 
 int main()
 {
+  if (!test::has_device())
+  {
+    return 0;
+  }
   using test::as_ref, test::as_span;
   test::types<as_ref<__half>, as_span<__half>, as_ref<__nv_bfloat16>, as_span<__nv_bfloat16>>::each([](auto view) {
     using View = typename decltype(view)::type;
-    for (unsigned size = 1; size <= 5 && test::has_device(); ++size)
+    // With 33 values, the lanes of a warp do not collide, and so add by another instruction.
+    for (const unsigned size : {1, 2, 3, 4, 5, 33})
     {
       typename View::type* array = nullptr;
-      typename View::type result[5];
+      typename View::type result[33];
       CHECK_CUDA(cudaMalloc(&array, 2 * size));
       CHECK_CUDA(cudaMemset(array, 0, 2 * size));
       test::for_each_on_device(200 * size, hammer<View>{array, size});

@@ -76,11 +76,12 @@ __global__ void owned_bf16_store_sub(atomic<__nv_bfloat16>* a, __nv_bfloat16 x)
 
 // A packed instruction could change a neighbor's bits.
 // CHECK-LABEL: .entry ref_half_add(
-// CHECK-NOT: noftz
-// FROM70: cas.b16
+// CHECK-NOT: f16x2
+// FROM70-DAG: atom.relaxed.gpu.global.add.noftz.f16 %
+// FROM70-DAG: cas.b16
 // BELOW70-NOT: cas.b16
 // BELOW70: atom.gpu.global.cas.b32
-// CHECK-NOT: noftz
+// CHECK-NOT: f16x2
 __global__ void ref_half_add(__half* x)
 {
   *x = ref<__half>(x[threadIdx.x]).fetch_add(*x, relaxed);
@@ -119,6 +120,16 @@ __global__ void ref_float_max(float* x)
 __global__ void ref_double_store_min(double* x)
 {
   ref<double>(x[threadIdx.x]).store_min(*x, relaxed);
+}
+
+// Lanes with one address add their operands in float first.
+// CHECK-LABEL: .entry owned_half_store_add(
+// FROM70: match.any.sync
+// FROM70: add.rn.f32
+// CHECK: red{{(.relaxed)?}}.gpu.global.add.noftz.f16x2
+__global__ void owned_half_store_add(atomic<__half>* a, const int* index, __half x)
+{
+  a[index[threadIdx.x]].store_add(x, relaxed);
 }
 
 // CHECK-LABEL: .entry ref_builtin_add(

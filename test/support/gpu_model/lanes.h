@@ -53,6 +53,7 @@ class scheduler
   std::vector<unsigned> gathering_; // in __activemask
   std::function<void(unsigned)> kernel_;
   unsigned current_         = 0;
+  unsigned grid_threads_    = 1;
   unsigned unfinished_      = 0;
   unsigned long long noise_ = 0;
 
@@ -99,10 +100,15 @@ public:
     return current_;
   }
 
+  unsigned grid_threads() const
+  {
+    return grid_threads_;
+  }
+
   void launch(unsigned threads, convergence how, std::function<void(unsigned)> kernel)
   {
     kernel_     = std::move(kernel);
-    unfinished_ = threads;
+    unfinished_ = grid_threads_ = threads;
     lanes_.resize(std::max<std::size_t>(lanes_.size(), (threads + warp_size - 1) / warp_size * warp_size));
     for (unsigned thread = 0; thread < threads; ++thread)
     {

@@ -84,6 +84,11 @@ inline int __ptx_lane_id()
   return static_cast<int>(gpu_model::scheduler::get().thread() % gpu_model::warp_size);
 }
 
+inline unsigned long long __ptx_grid_threads()
+{
+  return gpu_model::scheduler::get().grid_threads();
+}
+
 inline void __ptx_nanosleep(unsigned)
 {
   CHECK(gpu_model::architecture >= 70);

@@ -62,6 +62,12 @@ class __gpu_cell
     }
   }
 
+  // Whether _Op is a sum in global memory that has a 16-bit instruction, and may be unable to use the packed one.
+  template <class _Op, class _Value>
+  static constexpr bool __may_add_alone_v =
+    ::cuda::std::is_same_v<_Op, __sum_op> && __native<__format_of_t<_Value>>::__has_add && _Space == __space::__global
+    && _Owns != __ownership::__word;
+
 public:
   static constexpr __space __state_space = _Space;
 
@@ -93,6 +99,15 @@ public:
   _XFP_INLINE_DEVICE_API _Value __update(_Value __operand, memory_order __order) const noexcept
   {
     const auto __update_with = [&](_Value __combined) {
+      if constexpr (__may_add_alone_v<_Op, _Value>)
+      {
+        // ptxas makes a bare compare-and-swap loop of the 16-bit addition.
+        if (!(_Owns == __ownership::__array && __word_is_in_array) && __xfp::__contention_is_light(__address))
+        {
+          using _Add = typename __native<__format_of_t<_Value>>::__add;
+          return _Value{__own_word().__word.template __update<_Add, _Form>(__combined.__bits, __order)};
+        }
+      }
       return __visit_field([&](auto __field) {
         if constexpr (_Space == __space::__generic)
         {

@@ -1,4 +1,4 @@
-// A compare-and-swap loop for sums in global memory, where thousands of threads can contend for one value.
+// Sums by compare-and-swap in global memory, where thousands of threads can contend for one value.
 
 #ifndef _XFP_ATOMIC_GPU_CONTENTION_H
 #define _XFP_ATOMIC_GPU_CONTENTION_H
@@ -10,35 +10,48 @@
 
 namespace cuda::__xfp
 {
-template <class _Op, class _Field, class _Value>
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool
-__try_alone(_Field __field, _Value __operand, memory_order __order, _Value& __old) noexcept
+// Whether so few threads contend for each value that a bare compare-and-swap loop is the fastest. A warp sees only its
+// own lanes, so it takes their collisions as a sample of the grid's. The limits are tuned on the benchmark's loads.
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __contention_is_light(const void* __target) noexcept
 {
-  auto __seen = __field.__word.__load(memory_order_relaxed);
-  __old       = _Value{__field.__extract(__seen)};
-  return __field.__try_replace(__seen, _Op::__apply(__old, __operand).__bits, __order);
+  constexpr unsigned __most_threads = 48 * 1024; // if no two lanes collide
+  constexpr int __fewest_targets    = 12;
+
+  const unsigned long long __threads = __xfp::__ptx_grid_threads();
+  if (__threads > __most_threads)
+  {
+    return false;
+  }
+  const __warp_group __warp;
+  const int __targets =
+    ::__popc(__warp.__ballot(__warp.__previous(__warp.__peers(__target, memory_order_relaxed)) < 0));
+  return __targets >= __fewest_targets && (33 - __targets) * static_cast<unsigned>(__threads) <= __most_threads;
 }
 
-// One try at a compare-and-swap for each group of lanes, with the operands folded one by one onto the stored value.
+// One compare-and-swap for each group of peers. Every lane adds its peers' operands to __seen one by one, in lane
+// order, and so learns its own old value. The first of them is the leader. Returns whether the leader's swap succeeded.
 template <class _Op, class _Field, class _Value>
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool
-__try_in_warp(_Field __field, _Value __operand, memory_order __order, _Value& __old) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __try_in_warp(
+  _Field __field, typename _Field::__uint_t __seen, _Value __operand, memory_order __order, _Value& __old) noexcept
 {
   __warp_group __warp;
   const unsigned __peers =
     __warp.__peers(static_cast<const char*>(__field.__word.__pointer) + __field.__shift / 8, __order);
   const int __leader = ::__ffs(static_cast<int>(__peers)) - 1;
-  auto __seen        = __warp.__read(__field.__word.__load(memory_order_relaxed), __leader);
+  __seen             = __warp.__read(__seen, __leader);
 
-  _Value __running{__field.__extract(__seen)};
-  for (unsigned __rest = __peers; __warp.__any(__rest != 0); __rest &= __rest - 1)
+  __old            = _Value{__field.__extract(__seen)};
+  _Value __running = _Op::__apply(__old, __warp.__read(__operand, __leader));
+  for (unsigned __rest = __peers & (__peers - 1); __warp.__any(__rest != 0);)
   {
-    const int __source = __rest != 0 ? ::__ffs(static_cast<int>(__rest)) - 1 : __leader;
-    const _Value __next{__warp.__read(__operand.__bits, __source)};
-    if (__rest != 0)
+    // The longer this takes, the likelier __seen is stale. Four steps between votes let their shuffles overlap.
+    _XFP_UNROLL
+    for (int __step = 0; __step < 4; ++__step, __rest &= __rest - 1)
     {
-      __old     = __source == __warp.__lane() ? __running : __old;
-      __running = _Op::__apply(__running, __next);
+      const int __source = __rest != 0 ? ::__ffs(static_cast<int>(__rest)) - 1 : __leader;
+      const _Value __sum = _Op::__apply(__running, __warp.__read(__operand, __source));
+      __old              = __rest != 0 && __source == __warp.__lane() ? __running : __old;
+      __running          = __rest != 0 ? __sum : __running;
     }
   }
 
@@ -71,18 +84,19 @@ public:
   }
 };
 
-// A compare-and-swap loop for global memory, where thousands of threads can contend. After a failure it waits for a
-// random and growing time, so that fewer tries are doomed from the start, and the lanes of a warp try a sum together.
+// Each lane first tries alone. After that, peers try together, and wait for a random and growing time between tries, so
+// that fewer of them are doomed from the start.
 template <class _Op, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __contended_cas_loop(_Field __field, _Value __operand, memory_order __order) noexcept
 {
-  _Value __old{};
-  __backoff __wait;
-  if (!__xfp::__try_alone<_Op>(__field, __operand, __order, __old))
+  auto __seen = __field.__word.__guess();
+  _Value __old{__field.__extract(__seen)};
+  if (!__field.__try_replace(__seen, _Op::__apply(__old, __operand).__bits, __order))
   {
-    // A group's new leader has not fenced for its peers, so it releases.
+    // Under seq_cst each lane has fenced for itself, but a leader must still release for its peers.
     __order = __order == memory_order_seq_cst ? memory_order_acq_rel : __order;
-    while (!__xfp::__try_in_warp<_Op>(__field, __operand, __order, __old))
+    for (__backoff __wait; !__xfp::__try_in_warp<_Op>(__field, __seen, __operand, __order, __old);
+         __seen = __field.__word.__guess())
     {
       __wait.__pause();
     }

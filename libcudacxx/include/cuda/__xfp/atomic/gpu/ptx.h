@@ -155,6 +155,11 @@ template <class _Key>
   return __lane;
 }
 
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_grid_threads() noexcept
+{
+  return 1ULL * gridDim.x * (gridDim.y * gridDim.z) * (blockDim.x * blockDim.y * blockDim.z);
+}
+
 _XFP_INLINE_DEVICE_API void __ptx_nanosleep([[maybe_unused]] unsigned __nanoseconds) noexcept
 {
   NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(__nanoseconds);))

@@ -104,14 +104,6 @@ public:
     __synchronize();
   }
 
-  // A cheap hint that __peers is worth its cost, which grows with the number of different targets.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API bool __neighbors_collide(const void* __target) const noexcept
-  {
-    const auto __key     = static_cast<unsigned>(reinterpret_cast<unsigned long long>(__target));
-    const int __neighbor = __previous(__active_);
-    return __any(__read(__key, __neighbor < 0 ? __lane_ : __neighbor) == __key && __neighbor >= 0);
-  }
-
   // All peers of this lane, itself included. The time that this takes grows with the number of different targets.
   [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __peers(const void* __target, memory_order __order) const noexcept
   {

@@ -87,6 +87,14 @@ public:
     return static_cast<_Uint>(__value);
   }
 
+  // A recent value, for a compare-and-swap to check. ptxas begins a 16-bit one with a load of its own through the L1
+  // cache. A load of block scope goes through that cache too, so only one of the two has to wait for memory.
+  [[nodiscard]] _XFP_INLINE_DEVICE_API _Uint __guess() const noexcept
+  {
+    return __gpu_word<_Uint, sizeof(_Uint) == 2 ? thread_scope_block : _Scope, _Space>{__pointer}.__load(
+      memory_order_relaxed);
+  }
+
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order __order) const noexcept
   {
     __ordered<false, true>(__order, [&](auto __how) {
