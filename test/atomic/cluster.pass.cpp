@@ -77,9 +77,12 @@ struct complex_half
 
   __device__ static void update(cell* cells, unsigned)
   {
-    const cell step(test::nearest<__half>(1), test::nearest<__half>(-2));
+    // 1 - 2i, as the low half of a 64-bit register, whose high half ptxas would take for the imaginary part.
+    const unsigned long long wide = test::opaque(0x5555'5555'c000'3c00ULL) * test::opaque(1ULL);
+    const auto step               = cuda::std::bit_cast<cell>(static_cast<unsigned>(wide));
     cuda::atomic_ref<cell, cuda::thread_scope_device>(cells[0]).store_add(step, relaxed);
     cuda::std::atomic_ref<cell>{cells[0]} += step;
+    CHECK(wide >> 32 != 0);
   }
 
   __device__ static void check(const cell* cells)

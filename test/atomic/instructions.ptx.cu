@@ -96,6 +96,16 @@ __global__ void ref_half_add_in_shared(__half* x)
   *x = cuda::atomic_ref<__half, cuda::thread_scope_block>(cells[threadIdx.x]).fetch_add(*x, relaxed);
 }
 
+// The permutation keeps ptxas from taking half of the operand from another register.
+// CHECK-LABEL: .entry owned_half_add_in_shared(
+// CHECK: prmt.b32 [[OPERAND:%r[0-9]+]], [[OPERAND]], 0, 0x3210;
+// CHECK: red{{(.relaxed)?}}.gpu.shared.add.noftz.f16x2 [{{.*}}], [[OPERAND]];
+__global__ void owned_half_add_in_shared(__half x)
+{
+  __shared__ unsigned words[32];
+  reinterpret_cast<atomic<__half>*>(words)[threadIdx.x].store_add(x, relaxed);
+}
+
 // CHECK-LABEL: .entry ref_fp8_min(
 // CHECK-DAG: atom{{(.relaxed)?}}.gpu.global.or.b32
 // CHECK-DAG: atom{{(.relaxed)?}}.gpu.global.cas.b32

@@ -100,6 +100,11 @@ inline float __ptx_add_unflushed(float x, float y)
   return x + y;
 }
 
+inline unsigned __ptx_own_register(unsigned value)
+{
+  return value;
+}
+
 inline unsigned long long __ptx_move(unsigned long long value)
 {
   return value;

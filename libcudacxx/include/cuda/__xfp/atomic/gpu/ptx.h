@@ -172,6 +172,13 @@ _XFP_INLINE_DEVICE_API void __ptx_nanosleep([[maybe_unused]] unsigned __nanoseco
   return __x;
 }
 
+// Returns __value in a register of its own, by a permutation that moves no byte. ptxas sees through a plain move.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ptx_own_register(unsigned __value) noexcept
+{
+  asm("prmt.b32 %0, %0, 0, 0x3210;" : "+r"(__value));
+  return __value;
+}
+
 // Returns __value, but the optimizer no longer knows where it came from.
 [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_move(unsigned long long __value) noexcept
 {

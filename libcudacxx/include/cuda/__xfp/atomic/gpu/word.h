@@ -118,6 +118,14 @@ public:
   template <class _Instruction, __form _Form = __form::__atom>
   _XFP_INLINE_DEVICE_API _Uint __update(_Uint __operand, memory_order __order) const noexcept
   {
+    using ::cuda::std::is_same_v;
+    if constexpr (_Space == __space::__shared
+                  && (is_same_v<_Instruction, __add_f16x2> || is_same_v<_Instruction, __add_bf16x2>) )
+    {
+      // ptxas emulates these in shared memory. Given the low half of a 64-bit register, 13.0 and 13.2 take the second
+      // value of the pair from the high half.
+      __operand = __xfp::__ptx_own_register(__operand);
+    }
     _Uint __old{};
     __ordered<_Form == __form::__atom, true>(__order, [&](auto __how) {
       if constexpr (_Form == __form::__atom)
