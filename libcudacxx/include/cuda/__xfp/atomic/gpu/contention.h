@@ -11,21 +11,22 @@
 namespace cuda::__xfp
 {
 // Whether so few threads contend for each value that a bare compare-and-swap loop is the fastest. A warp sees only its
-// own lanes, so it takes their collisions as a sample of the grid's. The limits are tuned on the benchmark's loads.
+// own lanes, so it takes the number of their different targets as a sign of how far the grid's updates are spread.
 [[nodiscard]] _XFP_INLINE_DEVICE_API bool __contention_is_light(const void* __target) noexcept
 {
-  constexpr unsigned __most_threads = 48 * 1024; // if no two lanes collide
-  constexpr int __fewest_targets    = 12;
+  // Tuned on grids of 4 to 128 blocks. With fewer targets, the lanes have so many peers that trying together pays.
+  constexpr unsigned __threads_per_target = 320;
+  constexpr unsigned __fewest_targets     = 6;
 
   const unsigned long long __threads = __xfp::__ptx_grid_threads();
-  if (__threads > __most_threads)
+  if (__threads > 32 * __threads_per_target)
   {
     return false;
   }
   const __warp_group __warp;
-  const int __targets =
-    ::__popc(__warp.__ballot(__warp.__previous(__warp.__peers(__target, memory_order_relaxed)) < 0));
-  return __targets >= __fewest_targets && (33 - __targets) * static_cast<unsigned>(__threads) <= __most_threads;
+  const bool __is_first = __warp.__previous(__warp.__peers(__target, memory_order_relaxed)) < 0;
+  const auto __targets  = static_cast<unsigned>(::__popc(__warp.__ballot(__is_first)));
+  return __targets >= __fewest_targets && __threads <= __targets * __threads_per_target;
 }
 
 // One compare-and-swap for each group of peers. Every lane adds its peers' operands to __seen one by one, in lane
