@@ -53,7 +53,22 @@ struct on_device
   }
 };
 
-// On the host fp_cast goes lane by lane, so this calls the steps that a GPU takes.
+// A GPU has time for all floats, against its own scalar fp_cast.
+template <class To, fp_overflow Policy>
+struct every_float
+{
+  TEST_FUNC void operator()(unsigned long long i) const
+  {
+    const auto value  = [&](int lane) { return xfp::__from_bits<float>(4 * i + lane); };
+    const auto result = cuda::fp_cast<To, Policy>(cuda::fp_pack<float, 4>(value));
+    for (int lane = 0; lane < test::opaque(4); ++lane)
+    {
+      CHECK_AT(4 * i + lane, lane_bits(result, lane) == xfp::__to_bits(cuda::fp_cast<To, Policy>(value(lane))));
+    }
+  }
+};
+
+// On the host fp_cast takes another route, so this calls the steps that a GPU takes.
 template <class To, fp_overflow Policy, class From>
 void check_software(const unsigned* expected)
 {
@@ -93,6 +108,10 @@ void check_policy()
   check_software<To, Policy, From>(expected.data());
 #endif
   test::for_each_on_device(source_count<From>, on_device<To, Policy, From>{expected.data()});
+  if constexpr (sizeof(From) == 4 && sizeof(To) < 4)
+  {
+    test::for_each_on_device(1ULL << 30, every_float<To, Policy>{});
+  }
 }
 
 static_assert(cuda::fp_cast<float>(cuda::fp_cast<__nv_fp8_e4m3>(cuda::fp_pack<float, 2>{5, -1000}))[1] == -448);
