@@ -33,7 +33,7 @@ __global__ void kernel(Trial* all_trials, Race* races, T* global_array, T* share
 {
   using memory = typename Trial::memory;
   __shared__ alignas(16) unsigned char shared_memories[Race::threads * sizeof(memory)];
-  __shared__ alignas(16) unsigned char shared_array[Race::size * sizeof(T)];
+  __shared__ alignas(16) unsigned char shared_array[(Race::size * sizeof(T) + 3) / 4 * 4];
   for (unsigned i = threadIdx.x; i < sizeof(shared_array); i += blockDim.x)
   {
     shared_array[i] = 0;
