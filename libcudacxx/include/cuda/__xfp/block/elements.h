@@ -27,8 +27,8 @@ __normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] 
     // Under these roundings a quotient that underflows becomes a zero element, whatever its last bits are.
     constexpr bool __drops_tiny =
       !__needs_sticky_bit_v<_Rounding> || ::cuda::std::is_same_v<_Rounding, __nearest_even_t>;
-    constexpr bool __in_range = _Origin == __origin::__these_values && __drops_tiny;
-    return __blocks::__divide<__in_range>(__wide, __scale);
+    constexpr bool __is_in_range = _Origin == __origin::__these_values && __drops_tiny;
+    return __blocks::__divide<__is_in_range>(__wide, __scale);
   }
   else
   {
