@@ -118,7 +118,8 @@ void check()
   }
 }
 
-// Lanes whose addresses differ, or share only a hash, must not be taken for peers. Here the cells outnumber the hashes.
+// Lanes whose addresses differ, or share only a hash, must not be taken for peers. Here the cells outnumber the hashes,
+// and contention is light enough for the 16-bit addition.
 template <class View>
 void check_scattered(convergence how)
 {
@@ -128,7 +129,16 @@ void check_scattered(convergence how)
   const test::buffer<typename View::cell> cells(count);
   gpu_model::place(space::global, cells.data(), count * sizeof(cells[0]));
   gpu_model::launch(count, how, [&](unsigned thread) {
-    View::at(cells.data(), count, cell_of(thread)).store_add(test::nearest<T>(1), cuda::memory_order_relaxed);
+    auto&& atomic = View::at(cells.data(), count, cell_of(thread));
+    if (thread / 32 % 2 == 0)
+    {
+      atomic.store_add(test::nearest<T>(1), cuda::memory_order_relaxed);
+    }
+    else
+    {
+      const T old = atomic.fetch_add(test::nearest<T>(1), cuda::memory_order_relaxed);
+      CHECK_AT(thread, test::value(old) < test::value(atomic.load()));
+    }
   });
   std::vector<double> wanted(count);
   for (unsigned thread = 0; thread < count; ++thread)

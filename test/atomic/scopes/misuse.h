@@ -5,10 +5,11 @@
 
 #include <cuda/atomic>
 
-#include <cuda_fp4.h>
+#include <cuda_fp8.h>
 
 // Each case changes only a type, so that nothing else can be what fails.
 #if defined(NO_ARITHMETIC)
+#  include <cuda_fp4.h>
 using owned_type = __nv_fp4_e2m1;
 #else
 using owned_type = __nv_fp8_e4m3;

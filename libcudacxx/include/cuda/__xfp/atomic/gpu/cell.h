@@ -62,11 +62,34 @@ class __gpu_cell
     }
   }
 
-  // Whether _Op is a sum in global memory that has a 16-bit instruction, and may be unable to use the packed one.
-  template <class _Op, class _Value>
-  static constexpr bool __may_add_alone_v =
-    ::cuda::std::is_same_v<_Op, __sum_op> && __native<__format_of_t<_Value>>::__has_add && _Space == __space::__global
-    && _Owns != __ownership::__word;
+  // The update by one lane: for itself, or as the leader of its peers.
+  template <class _Op, __form _Form, class _Value>
+  _XFP_INLINE_DEVICE_API _Value __update_in_lane(_Value __operand, memory_order __order) const noexcept
+  {
+    using _Native = __native<__format_of_t<_Value>>;
+    if constexpr (::cuda::std::is_same_v<_Op, __sum_op> && _Native::__has_add && _Space == __space::__global
+                  && _Owns != __ownership::__word)
+    {
+      // Where the packed addition is not allowed, there is the 16-bit one. ptxas makes a bare compare-and-swap loop of
+      // it.
+      if (!__word_is_in_array && __xfp::__contention_is_light(__address))
+      {
+        return {__own_word().__word.template __update<typename _Native::__add, _Form>(__operand.__bits, __order)};
+      }
+    }
+    return __visit_field([&](auto __field) {
+      if constexpr (_Space == __space::__generic)
+      {
+        // On another block's shared memory, ptxas turns the packed additions and the 64-bit min, max and or into a
+        // plain load and store. A compare-and-swap stays atomic, also against the owning block's instructions.
+        return __field.template __update<_Op>(__operand, __order);
+      }
+      else
+      {
+        return __xfp::__gpu_update<_Form>(_Op{}, __field, __operand, __order);
+      }
+    });
+  }
 
 public:
   static constexpr __space __state_space = _Space;
@@ -98,38 +121,17 @@ public:
   template <class _Op, __form _Form, class _Value>
   _XFP_INLINE_DEVICE_API _Value __update(_Value __operand, memory_order __order) const noexcept
   {
-    const auto __update_with = [&](_Value __combined) {
-      if constexpr (__may_add_alone_v<_Op, _Value>)
-      {
-        // ptxas makes a bare compare-and-swap loop of the 16-bit addition.
-        if (!(_Owns == __ownership::__array && __word_is_in_array) && __xfp::__contention_is_light(__address))
-        {
-          using _Add = typename __native<__format_of_t<_Value>>::__add;
-          return _Value{__own_word().__word.template __update<_Add, _Form>(__combined.__bits, __order)};
-        }
-      }
-      return __visit_field([&](auto __field) {
-        if constexpr (_Space == __space::__generic)
-        {
-          // On another block's shared memory, ptxas turns the packed additions and the 64-bit min, max and or into a
-          // plain load and store. A compare-and-swap stays atomic, also against the owning block's instructions.
-          return __field.template __update<_Op>(__combined, __order);
-        }
-        else
-        {
-          return __xfp::__gpu_update<_Form>(_Op{}, __field, __combined, __order);
-        }
-      });
-    };
     // In shared memory, an atomic instruction is quicker than the search for peers.
     if constexpr (__may_combine_v<_Op, _Form> && _Space == __space::__global
                   && __xfp::__target_has(__feature::__match_any))
     {
-      return __xfp::__combine_in_warp<_Op, _Form>(__address, __operand, __order, __update_with);
+      return __xfp::__combine_in_warp<_Op, _Form>(__address, __operand, __order, [&](_Value __combined) {
+        return __update_in_lane<_Op, _Form>(__combined, __order);
+      });
     }
     else
     {
-      return __update_with(__operand);
+      return __update_in_lane<_Op, _Form>(__operand, __order);
     }
   }
 };

@@ -96,7 +96,7 @@ __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order _
   }
   else if constexpr (_Native::__has_add && sizeof(typename _Field::__uint_t) == 2 && !__is_global_v<_Field>)
   {
-    // ptxas makes a plain compare-and-swap loop of this, which is good in shared memory and poor in global memory.
+    // ptxas makes a plain compare-and-swap loop of this, which is always good in shared memory. See also cell.h.
     return {__field.__word.template __update<typename _Native::__add, _Form>(__operand.__bits, __order)};
   }
   else
