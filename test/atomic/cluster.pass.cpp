@@ -1,6 +1,7 @@
 // Both blocks of a cluster race on cells in the first one's shared memory, with the store_* forms and the operators.
 // contention.pass.cpp does that with the fetch_* forms, and values.pass.cpp tries each operation's values there.
 // REQUIRES: nvcc && (sm_90 || sm_100 || sm_120)
+// NO-TIDY: cooperative_groups.h declares its clusters only for nvcc.
 
 #include <cuda/std/complex>
 
