@@ -65,6 +65,7 @@ void check_ranges()
   check<T>(level(-1), level(0), 7);
   check<T>(level(0), level(49), 49);
   check<T>(level(-10.5), level(11), 3001);
+  check<T>(level(-0.001), level(7.1), 1000);
   check<T>(level(0), level(0x1p-20), 5);
 
   const double largest = test::value(test::from_bits<T>(test::spec<T>::get().max_bits));

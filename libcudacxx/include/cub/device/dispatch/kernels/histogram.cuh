@@ -9,22 +9,32 @@
 
 #include <cuda/__xfp/base/config.h>
 
-#include <cub/agent/agent_histogram.cuh>
-#include <cub/grid/grid_queue.cuh>
+#if _XFP_BASE_AT_LEAST(3, 1) && !_XFP_BASE_AT_LEAST(3, 2)
+#  include <cub/agent/agent_histogram.cuh>
+#  include <cub/grid/grid_queue.cuh>
+#endif
 
-#include <cuda/__xfp/intercept/cub_histogram_agent.h>
-#include <cuda/__xfp/intercept/cub_histogram_bins.h>
+#if _XFP_BASE_AT_LEAST(3, 1) && !_XFP_BASE_AT_LEAST(3, 2)
+#  include <cuda/__xfp/intercept/cub_histogram_agent.h>
+#  include <cuda/__xfp/intercept/cub_histogram_bins.h>
+#endif
 
-#define AgentHistogram __xfp_agent
-#define common_type_t __xfp_histogram_type_t
+#if _XFP_BASE_AT_LEAST(3, 1) && !_XFP_BASE_AT_LEAST(3, 2)
+#  define AgentHistogram __xfp_agent
+#  define common_type_t __xfp_histogram_type_t
+#endif
 
-#if defined(XFP_USE_FORWARDERS)
+#if !(_XFP_BASE_AT_LEAST(3, 1) && !_XFP_BASE_AT_LEAST(3, 2))
+// The base has no such file.
+#elif defined(XFP_USE_FORWARDERS)
 #  include <__xfp_base/cub/device/dispatch/kernels/histogram.cuh>
 #else
 #  include_next <cub/device/dispatch/kernels/histogram.cuh>
 #endif
 
-#undef AgentHistogram
-#undef common_type_t
+#if _XFP_BASE_AT_LEAST(3, 1) && !_XFP_BASE_AT_LEAST(3, 2)
+#  undef AgentHistogram
+#  undef common_type_t
+#endif
 
 #endif // _XFP_HOOK_CUB_DEVICE_DISPATCH_KERNELS_HISTOGRAM_CUH
