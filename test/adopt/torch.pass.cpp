@@ -8,7 +8,7 @@
 #include <c10/util/Float8_e8m0fnu.h>
 #include <c10/util/Half.h>
 
-// A blank line keeps the order.
+// After the library's headers, as an extension would add it.
 #include <cuda/fp_adopt/torch>
 
 #include "support/adopted.h"
@@ -21,5 +21,7 @@ int main()
   test::check_adoption<c10::BFloat16, __nv_bfloat16, cuda::bfloat16>();
   test::check_adoption<c10::Float8_e4m3fn, __nv_fp8_e4m3, cuda::float8_e4m3>();
   test::check_adoption<c10::Float8_e5m2, __nv_fp8_e5m2, cuda::float8_e5m2>();
+#if _XFP_HAS_NVFP4()
   test::check_adoption<c10::Float8_e8m0fnu, __nv_fp8_e8m0>();
+#endif
 }

@@ -3,6 +3,7 @@
 // VARIANT: -DTEST_GPU_MODEL=70
 // VARIANT: -DTEST_GPU_MODEL=60
 // FLAGS: -O0
+// NO-TIDY: clang-tidy parses tests as CUDA, whose intrinsics the model replaces.
 
 #if !defined(TEST_GPU_MODEL)
 #  define TEST_GPU_MODEL 90

@@ -49,7 +49,7 @@ struct pack_member
     TEST_CALL(fminimum_num)
     TEST_CALL(fmaximum_num)
     {
-      static_assert(Which != Which);
+      static_assert(sizeof(T) == 0, "atomic_span has no such member for packs");
     }
 #undef TEST_CALL
   }

@@ -6,11 +6,10 @@
 #include <cuda/__xfp/atomic/gpu/vector_ptx.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
 #include <cuda/__xfp/pack/lanes.h>
-#include <cuda/__xfp/pack/word.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
 #if defined(__CUDACC_RTC__)
-#   14 "cuda/__xfp/atomic/gpu/vector.h" 3
+#   13 "cuda/__xfp/atomic/gpu/vector.h" 3
 #endif // __CUDACC_RTC__
 
 #if _XFP_HAS_GPU_ATOMICS()
@@ -60,11 +59,7 @@ struct __gpu_vector
     _Pack __old{};
     if constexpr (sizeof(_Pack) == 4)
     {
-      // ptxas emulates a packed addition in shared memory. If the operand is the low half of a 64-bit register, it
-      // takes the upper lane from the high half. A permutation that moves no byte gives it a register of its own.
-      const unsigned __bits    = __operands.__bits.__units[0];
-      const unsigned __operand = _Space == __space::__shared ? __xfp::__permute(__bits, 0, 0x3210) : __bits;
-      __old.__bits.__units[0]  = __word.template __update<_Instruction, _Form>(__operand, __order);
+      __old.__bits.__units[0] = __word.template __update<_Instruction, _Form>(__operands.__bits.__units[0], __order);
     }
     else
     {
