@@ -27,21 +27,21 @@ template <class _Tp>
   return ::cuda::std::bit_cast<__bits_of_t<_Tp>>(__x) & (_Fmt::__sign_mask | _Fmt::__magnitude_mask);
 }
 
-#if defined(__clang__) && __clang_major__ < 22 && !defined(__CUDA_ARCH__) && _XFP_HAS_BFLOAT16()
+#if defined(__clang__) && !defined(__CUDA_ARCH__) && _XFP_HAS_BFLOAT16()
 [[nodiscard]] _XFP_API unsigned short __hide_origin(unsigned short __bits) noexcept
 {
   asm("" : "+r"(__bits));
   return __bits;
 }
 
-// clang 20 would turn a mask of these bits into a call of fabs, on which it crashes.
+// clang would turn a mask of these bits into a call of fabs. clang 20 crashes on that, and clang 22 can lose the sign.
 template <>
 [[nodiscard]] _XFP_API constexpr unsigned short __to_bits(__bf16 __x) noexcept
 {
   const auto __bits = __builtin_bit_cast(unsigned short, __x);
   return _XFP_IS_CONSTANT_EVALUATED() ? __bits : __xfp::__hide_origin(__bits);
 }
-#endif // clang before 22, on the host
+#endif // clang, on the host
 
 // Takes any integer, because arithmetic promotes 8- and 16-bit patterns to int.
 template <class _Tp, class _Integer>
