@@ -101,7 +101,7 @@ struct storage_functions
     if (i < f.count())
     {
       check(x);
-      check(x, x);
+      check(x, test::opaque(x)); // ptxas makes x itself of fmin(x, x), even of a NaN
       check(x, from_bits<T>(i ^ f.sign_bit()));
     }
     check(x, from_bits<T>((sizeof(T) == 1 ? i / f.count() : test::random(i)) % f.count()));

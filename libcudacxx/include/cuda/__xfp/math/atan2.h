@@ -48,8 +48,12 @@ template <__angle_unit _Unit, class _Tp>
   __rounded_estimate<_Tp> __first_try{};
   NV_IF_TARGET(NV_IS_DEVICE,
                (__first_try = __math::__atan2_in_float<_Unit, _Tp>(__pinned::__widen(__y), __pinned::__widen(__x));))
-  return __first_try.__is_certain ? __math::copysign(__first_try.__result, __y)
-                                  : __math::__atan2_in_double<_Unit>(__y, __x);
+  _Tp __angle = __math::copysign(__first_try.__result, __y);
+  if (!__first_try.__is_certain)
+  {
+    __angle = __math::__atan2_in_double<_Unit>(__y, __x);
+  }
+  return __angle;
 }
 
 template <class _Tp>

@@ -16,11 +16,13 @@
 namespace cuda::__xfp::__math
 {
 // All estimates take a subnormal operand or result for zero.
+template <int = 0>
 [[nodiscard]] _XFP_API float __flush(float __x) noexcept
 {
   return __xfp::__is_subnormal(__x) ? __xfp::__from_magnitude<float>(__xfp::__sign_bit(__x), 0) : __x;
 }
 
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __as_estimate(float __rounded, int __most_ulps) noexcept
 {
   if (!__xfp::__is_normal(__rounded))
@@ -35,6 +37,7 @@ namespace cuda::__xfp::__math
 // The host computes in double, where -ffast-math has no estimates of its own to put in. The tests move
 // its result by up to _MostUlps.
 #define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _MostUlps, _OnHost)                                           \
+  template <int = 0>                                                                                            \
   [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                                            \
   {                                                                                                             \
     float __x = __operand.__value;                                                                              \

@@ -11,12 +11,14 @@
 namespace cuda::__xfp::__math
 {
 // Without the barrier, clang turns a test of the bits into a comparison, which flushing fools.
+template <int = 0>
 [[nodiscard]] _XFP_API unsigned __opaque_magnitude(float __x) noexcept
 {
   return __xfp::__opaque(__xfp::__magnitude(__x));
 }
 
 // The two conversions between float and double. A subnormal float goes by way of an integer, its count of 2^-149.
+template <int = 0>
 [[nodiscard]] _XFP_API double __widen_unflushed(float __x) noexcept
 {
   const unsigned __size = __math::__opaque_magnitude(__x);
@@ -24,6 +26,7 @@ namespace cuda::__xfp::__math
   return __xfp::__opaque(__xfp::__from_magnitude<double>(__xfp::__sign_bit(__x), __xfp::__magnitude(__wide)));
 }
 
+template <int = 0>
 [[nodiscard]] _XFP_API float __narrow_unflushed(double __x) noexcept
 {
   constexpr double __shift = 0x1p-97; // its last place is 2^-149

@@ -60,8 +60,7 @@ template <class _Tp>
   return __math::__lerp_in_software(__from, __to, __fraction);
 }
 
-// Unless a and b are very unlike in size, b - a is exact in float. Then one fma remains, which is rounded to odd by
-// taking the odd one of its results rounded down and up.
+// Unless a and b are very unlike in size, b - a is exact in float. Then one fma remains.
 template <class _Tp>
 [[nodiscard]] _XFP_DEVICE_API _Tp __ptx_lerp(_Tp __from, _Tp __to, _Tp __fraction) noexcept
 {
@@ -70,13 +69,9 @@ template <class _Tp>
   const auto __t = __xfp::__convert<float>(__fraction);
   float __step_down{};
   float __step_up{};
-  float __down{};
-  float __up{};
   asm("sub.rm.f32 %0, %1, %2;" : "=f"(__step_down) : "f"(__b), "f"(__a));
   asm("sub.rp.f32 %0, %1, %2;" : "=f"(__step_up) : "f"(__b), "f"(__a));
-  asm("fma.rm.f32 %0, %1, %2, %3;" : "=f"(__down) : "f"(__t), "f"(__step_up), "f"(__a));
-  asm("fma.rp.f32 %0, %1, %2, %3;" : "=f"(__up) : "f"(__t), "f"(__step_up), "f"(__a));
-  const __pinned __result = (__xfp::__to_bits(__down) & 1) != 0 ? __down : __up;
+  const __pinned __result = __math::__fused_to_odd(__t, __step_up, __a);
 
   // Adding result * 0 makes the first test fail if anything is not finite. A zero needs its sign worked out.
   const bool __is_right = __math::__fused(__result, 0, __step_down) == __step_up && __result.__abs() > 0;

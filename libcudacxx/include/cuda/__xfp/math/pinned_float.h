@@ -2,6 +2,8 @@
 //
 // The functions are proved by trying every input on the host. The proof carries over to another host or a GPU only if
 // that rounds in the same places and keeps subnormals, so nothing here may be fused, approximated or flushed.
+//
+// Here and in the kernels, `template <int = 0>` spares a program the compilation of a function that it does not call.
 
 #ifndef _XFP_MATH_PINNED_FLOAT_H
 #define _XFP_MATH_PINNED_FLOAT_H
@@ -31,11 +33,13 @@ struct __pinned
   }
 
   // Opaque, because under -ffinite-math-only clang deletes code that uses such a constant.
+  template <int = 0>
   [[nodiscard]] _XFP_API static __pinned __infinity() noexcept
   {
     return __with_bits(__xfp::__opaque(__binary32::__infinity));
   }
 
+  template <int = 0>
   [[nodiscard]] _XFP_API static __pinned __nan() noexcept
   {
     return __with_bits(__xfp::__opaque(__binary32::__quiet_nan));
@@ -60,6 +64,7 @@ struct __pinned
 
 // On the device, inline PTX is out of reach of the flags. The last arguments write the operation as an fma.
 #define _XFP_PINNED_OPERATOR(_Operator, _Instruction, ...)                                                             \
+  template <int = 0>                                                                                                   \
   [[nodiscard]] _XFP_API friend __pinned operator _Operator(__pinned __lhs, __pinned __rhs) noexcept                   \
   {                                                                                                                    \
     float __x       = __lhs.__value;                                                                                   \
@@ -74,6 +79,7 @@ struct __pinned
 #undef _XFP_PINNED_OPERATOR
 
 #define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                                            \
+  template <int = 0>                                                                                            \
   [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept                    \
   {                                                                                                             \
     NV_IF_ELSE_TARGET(                                                                                          \
@@ -92,6 +98,7 @@ struct __pinned
 #undef _XFP_PINNED_COMPARISON
 
   // ptxas folds these two into the instruction that uses them.
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned operator-() const noexcept
   {
     NV_IF_ELSE_TARGET(NV_IS_DEVICE,
@@ -99,6 +106,7 @@ struct __pinned
                       (return __xfp::__negate(__value);))
   }
 
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned __abs() const noexcept
   {
     NV_IF_ELSE_TARGET(NV_IS_DEVICE,
@@ -107,6 +115,7 @@ struct __pinned
   }
 
   // The lesser and the greater of the two. A NaN in *this stays.
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned __at_most(__pinned __limit) const noexcept
   {
     NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
@@ -114,6 +123,7 @@ struct __pinned
                       (return *this > __limit ? __limit : *this;))
   }
 
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned __at_least(__pinned __limit) const noexcept
   {
     NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
@@ -122,6 +132,7 @@ struct __pinned
   }
 
   // Clamped to the range from 0 to 1, with 0 for a NaN. ptxas folds this into the instruction before it.
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned __saturate() const noexcept
   {
     NV_IF_ELSE_TARGET(
@@ -143,6 +154,7 @@ struct __pinned
 };
 
 // __x * __y + __z, rounded once.
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __fused(__pinned __x, __pinned __y, __pinned __z) noexcept
 {
   NV_IF_ELSE_TARGET(
@@ -164,15 +176,18 @@ struct __nearest_integer
 
   __pinned __shifted;
 
+  template <int = 0>
   _XFP_API explicit __nearest_integer(__pinned __x) noexcept
       : __shifted(__x + __shift)
   {}
 
   // The integer nearest to the product.
+  template <int = 0>
   _XFP_API __nearest_integer(__pinned __x, __pinned __y) noexcept
       : __shifted(__math::__fused(__x, __y, __shift))
   {}
 
+  template <int = 0>
   [[nodiscard]] _XFP_API __pinned __value() const noexcept
   {
     return __shifted - __shift;

@@ -101,19 +101,10 @@ _XFP_API constexpr _Tp modf(_Tp __x, _Tp* __whole) noexcept
 {
   const _Tp __truncated = __math::trunc(__x);
   *__whole              = __truncated;
-  if (!_XFP_IS_CONSTANT_EVALUATED())
-  {
-    // For an infinite or NaN x the difference is NaN, and saturates to 0. The maximum with -|x| restores only a NaN x.
-    NV_IF_TARGET(
-      NV_IS_DEVICE, ({
-        const auto __wide = __pinned::__widen(__x);
-        const __pinned __size =
-          (__wide.__abs() - __math::__ptx_round_to_integer<__direction::__toward_zero>(__wide).__abs()).__saturate();
-        return (-__wide.__abs()).__at_least(__size).__with_sign_of(__wide).template __narrow<_Tp>();
-      }))
-  }
-  const _Tp __fraction = __xfp::__is_inf(__x) ? __xfp::__from_bits<_Tp>(0) : __xfp::__subtract(__x, __truncated);
-  return __xfp::__canonicalize(__math::copysign(__fraction, __x));
+  const _Tp __fraction  = __xfp::__subtract(__x, __truncated);
+
+  // The whole part has the sign of x, except that a NaN's is clear.
+  return __math::copysign(__xfp::__is_inf(__x) ? __xfp::__from_bits<_Tp>(0) : __fraction, __truncated);
 }
 } // namespace cuda::__xfp::__math
 

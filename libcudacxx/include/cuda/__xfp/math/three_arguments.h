@@ -22,6 +22,29 @@ template <class _Tp>
   return __xfp::__convert<_Tp>(__two_sum<_Real>(__product, __xfp::__convert<_Real>(__z)).__to_odd());
 }
 
+#if _XFP_HAS_CUDA_COMPILER()
+// Of an inexact result's two neighbours, one is odd. An exact zero has the same sign rounded up as to nearest.
+template <int = 0>
+[[nodiscard]] _XFP_DEVICE_API float __fused_to_odd(float __x, float __y, float __z) noexcept
+{
+  float __down{};
+  float __up{};
+  asm("fma.rm.f32 %0, %1, %2, %3;" : "=f"(__down) : "f"(__x), "f"(__y), "f"(__z));
+  asm("fma.rp.f32 %0, %1, %2, %3;" : "=f"(__up) : "f"(__x), "f"(__y), "f"(__z));
+  return (__xfp::__to_bits(__down) & 1) != 0 ? __down : __up;
+}
+#endif // _XFP_HAS_CUDA_COMPILER()
+
+// For a format that has no instruction on this target.
+template <class _Tp>
+[[nodiscard]] _XFP_API _Tp __fma_in_wider_type(_Tp __x, _Tp __y, _Tp __z) noexcept
+{
+  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+                    (return __xfp::__convert<_Tp>(__math::__fused_to_odd(
+                      __xfp::__convert<float>(__x), __xfp::__convert<float>(__y), __xfp::__convert<float>(__z)));),
+                    (return __math::__fma_in_software(__x, __y, __z);))
+}
+
 #define _XFP_RETURN_PTX_FMA(_Type)                                                           \
   unsigned short __result;                                                                   \
   asm("fma.rn." _Type " %0, %1, %2, %3;"                                                     \
@@ -35,16 +58,16 @@ template <class _Tp>
   if constexpr (__has_format_v<_Tp, __binary16>)
   {
     NV_IF_ELSE_TARGET(
-      NV_PROVIDES_SM_53, (_XFP_RETURN_PTX_FMA("f16");), (return __math::__fma_in_software(__x, __y, __z);))
+      NV_PROVIDES_SM_53, (_XFP_RETURN_PTX_FMA("f16");), (return __math::__fma_in_wider_type(__x, __y, __z);))
   }
   else if constexpr (__has_format_v<_Tp, __bfloat16>)
   {
     NV_IF_ELSE_TARGET(
-      NV_PROVIDES_SM_80, (_XFP_RETURN_PTX_FMA("bf16");), (return __math::__fma_in_software(__x, __y, __z);))
+      NV_PROVIDES_SM_80, (_XFP_RETURN_PTX_FMA("bf16");), (return __math::__fma_in_wider_type(__x, __y, __z);))
   }
   else
   {
-    return __math::__fma_in_software(__x, __y, __z);
+    return __math::__fma_in_wider_type(__x, __y, __z);
   }
 }
 #undef _XFP_RETURN_PTX_FMA

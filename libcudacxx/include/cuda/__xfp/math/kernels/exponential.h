@@ -10,6 +10,7 @@
 namespace cuda::__xfp::__math
 {
 // 2^(__k + __offset), which must be normal.
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __power_of_two(__nearest_integer __k, int __offset = 0) noexcept
 {
   return __pinned::__with_bits((__k.__low_bits() + __offset + __binary32::__bias) << __binary32::__mantissa_bits);

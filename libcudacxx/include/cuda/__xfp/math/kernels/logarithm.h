@@ -9,18 +9,21 @@
 namespace cuda::__xfp::__math
 {
 // k, in the place of a float's exponent field. Subtracting it from the bits of __x divides by 2^k.
+template <int = 0>
 [[nodiscard]] _XFP_API unsigned __log_exponent(__pinned __x) noexcept
 {
   return (__x.__bits() - __pinned{__sqrt_half}.__bits()) & ~__binary32::__mantissa_mask;
 }
 
 // k * __log_of_two + __rest.
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __add_binades(unsigned __exponent, float __log_of_two, __pinned __rest) noexcept
 {
   return __math::__fused(static_cast<float>(static_cast<int>(__exponent)), __log_of_two * 0x1p-23F, __rest);
 }
 
 // __result if __x is normal and positive. Otherwise log __x is infinite or NaN, and the estimate gives that exactly.
+template <int = 0>
 [[nodiscard]] _XFP_API __pinned __with_log_special_cases(__pinned __result, __pinned __x) noexcept
 {
   const __pinned __estimate = __math::__log2_estimate(__x);
