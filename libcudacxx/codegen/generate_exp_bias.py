@@ -47,7 +47,9 @@ class Format:
 
     def inputs(self) -> list[float]:
         """The values whose exp is not plainly 0, 1 or infinite."""
-        sizes = [math.ldexp(m, e - self.digits) for e in range(-15, 8) for m in range(2 ** (self.digits - 1), 2**self.digits)]
+        sizes = [
+            math.ldexp(m, e - self.digits) for e in range(-15, 8) for m in range(2 ** (self.digits - 1), 2**self.digits)
+        ]
         return [x for size in sizes if self.round(size) == size and size < 100 for x in (size, -size)]
 
 

@@ -9,7 +9,6 @@
 #include "portable.h"
 
 #include <algorithm>
-#include <fstream>
 #include <string>
 #include <tuple>
 
@@ -22,9 +21,9 @@ using swept_types = test::portable_types;
 using swept_types = test::types<cuda::float16, cuda::bfloat16>;
 #endif
 
-bool writing = false;
-std::fstream file;
-int failures = 0;
+bool writing    = false;
+std::FILE* file = nullptr;
+int failures    = 0;
 
 template <class T>
 bool is_finite(T x)
@@ -57,10 +56,10 @@ template <class T, std::size_t Arity>
 [[gnu::noinline]] void
 judge(const char* name, const test::inputs<T, Arity>& rows, const std::vector<T>& got, int tolerance)
 {
-  std::vector<T> wanted = got;
-  char* const bytes     = reinterpret_cast<char*>(wanted.data());
-  const auto size       = static_cast<std::streamsize>(wanted.size() * sizeof(T));
-  CHECK(writing ? file.write(bytes, size).good() : file.read(bytes, size).good());
+  std::vector<T> wanted   = got;
+  const std::size_t moved = writing ? std::fwrite(wanted.data(), sizeof(T), wanted.size(), file)
+                                    : std::fread(wanted.data(), sizeof(T), wanted.size(), file);
+  CHECK(moved == wanted.size());
 
   const auto counts       = tolerance == same_bits ? is_finite<T> : is_normal<T>;
   const std::size_t parts = got.size() / rows.size();
@@ -87,12 +86,13 @@ judge(const char* name, const test::inputs<T, Arity>& rows, const std::vector<T>
 template <class T, std::size_t Arity, class Function>
 void sweep(const char* name, const test::inputs<T, Arity>& rows, Function function, int tolerance = same_bits)
 {
-  using Result = decltype(std::apply(function, rows[0]));
-  std::vector<T> parts(rows.size() * sizeof(Result) / sizeof(T));
+  using Result                = decltype(std::apply(function, rows[0]));
+  constexpr std::size_t count = sizeof(Result) == sizeof(T) ? 1 : 2;
+  std::vector<T> parts(rows.size() * count);
   for (std::size_t i = 0; i < rows.size(); ++i)
   {
     const Result result = std::apply(function, rows[i]);
-    std::memcpy(static_cast<void*>(parts.data() + i * sizeof(Result) / sizeof(T)), &result, sizeof(Result));
+    std::memcpy(static_cast<void*>(&parts[i * count]), &result, sizeof(Result));
   }
   judge(name, rows, parts, tolerance);
 }
@@ -168,10 +168,12 @@ int main(int argc, char** argv)
 {
   CHECK(argc == 3);
   writing = std::string(argv[1]) == "write";
-  file.open(argv[2], std::ios::binary | (writing ? std::ios::out : std::ios::in));
+  file    = std::fopen(argv[2], writing ? "wb" : "rb");
+  CHECK(file != nullptr);
   swept_types::each([](auto type) {
     sweep_real<typename decltype(type)::type>();
     sweep_complex<typename decltype(type)::type>();
   });
+  CHECK(std::fclose(file) == 0);
   return failures == 0 ? 0 : 1;
 }

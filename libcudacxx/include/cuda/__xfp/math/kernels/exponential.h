@@ -70,12 +70,13 @@ template <int = 0>
 [[nodiscard]] _XFP_API __pinned __biased_exp(__pinned __x) noexcept
 {
   const unsigned __hash = __nearest_integer(__x, __exp_bias_multiplier).__low_bits();
-  unsigned __sign       = 0;
-  // The funnel shift takes its count modulo 32 for free.
+  unsigned __bias       = __pinned{__exp_bias}.__bits();
+  // The funnel shift takes its count modulo 32 for free. The lop3 is (a & b) | c, of which ptxas would make two.
   NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (__sign = ::__funnelshift_l(0, __exp_bias_signs, __hash);),
-                    (__sign = __exp_bias_signs << __hash % 32;))
-  return __math::__exp2_estimate(__math::__fused(__x, __log2_e, __pinned{__exp_bias}.__xor_sign(__sign)));
+                    (const unsigned __signs = ::__funnelshift_l(0, __exp_bias_signs, __hash);
+                     asm("lop3.b32 %0, %1, 0x80000000, %0, 0xea;" : "+r"(__bias) : "r"(__signs));),
+                    (__bias |= (__exp_bias_signs << __hash % 32) & __binary32::__sign_mask;))
+  return __math::__exp2_estimate(__math::__fused(__x, __log2_e, __pinned::__with_bits(__bias)));
 }
 
 template <__base _Base>
