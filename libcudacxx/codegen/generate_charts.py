@@ -5,7 +5,7 @@ A page asks for a chart with a comment before a table, and shows it as an image:
     <!-- chart: NAME | TITLE | COLUMN -->
 
 Each row becomes a bar in docs/charts/NAME.svg, labelled with its first cell. The axis is logarithmic and the bars
-start at 1, because the columns are ratios.
+start at 1, because the columns are ratios. A cell such as "0.5 (1.1)" is a mean with its worst case, which gets a line.
 """
 
 import argparse
@@ -17,19 +17,23 @@ from html import escape
 from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-REQUEST = re.compile(r"<!-- chart: (\S+) \| (.+) \| (.+) -->\n+((?:\|.*\n)+)")
-LABEL_WIDTH, PLOT_WIDTH, MARGIN, ROW_HEIGHT, TOP = 330, 360, 50, 20, 40
+REQUEST = re.compile(r"<!-- chart: (\S+) \| (.+) \| (.+) -->\n+(?:<!-- table: .+ -->\n+)?((?:\|.*\n)+)")
+LABEL_WIDTH, PLOT_WIDTH, MARGIN, ROW_HEIGHT, TOP = 330, 360, 80, 20, 40
+
+
+def ratios(figure: str) -> list[float]:
+    return [float(number) for number in re.findall(r"[\d.]+", figure)]
 
 
 def read_bars(table: str, column: str) -> list[tuple[str, str]]:
     header, _, *rows = (
         [cell.replace("`", "").strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
     )
-    return [(row[0], row[header.index(column)]) for row in rows]
+    return [(row[0], row[header.index(column)]) for row in rows if ratios(row[header.index(column)])]
 
 
 def draw(title: str, bars: list[tuple[str, str]]) -> Iterator[str]:
-    logarithms = [0.0, *(math.log(float(figure)) for _, figure in bars)]
+    logarithms = [0.0, *(math.log(ratio) for _, figure in bars for ratio in ratios(figure))]
     low, high = min(logarithms), max(logarithms)
 
     def position(ratio: float) -> int:
@@ -41,11 +45,13 @@ def draw(title: str, bars: list[tuple[str, str]]) -> Iterator[str]:
     yield f'<rect width="{width}" height="{height}" fill="white"/>'
     yield f'<text x="10" y="22" font-size="14" font-weight="bold">{escape(title)}</text>'
     for row, (label, figure) in enumerate(bars):
-        top, end = TOP + ROW_HEIGHT * row, position(float(figure))
-        colour = "#999" if re.search("toolkit|stock|CAS loop", label) else "#2a7ab9"
-        anchor, beside = ("end", end - 4) if end < axis else ("start", end + 4)
+        top, end, worst = TOP + ROW_HEIGHT * row, position(ratios(figure)[0]), position(ratios(figure)[-1])
+        colour = "#999" if re.search("toolkit|stock|CAS loop|by hand", label) else "#2a7ab9"
+        anchor, beside = ("end", end - 4) if end < axis else ("start", worst + 4)
         yield f'<text x="{LABEL_WIDTH}" y="{top + 12}" text-anchor="end">{escape(label)}</text>'
         yield f'<rect x="{min(axis, end)}" y="{top}" width="{abs(end - axis)}" height="15" fill="{colour}"/>'
+        if worst != end:
+            yield f'<path d="M{end} {top + 7}H{worst}m0 -4v8" stroke="#c33" fill="none"/>'
         yield f'<text x="{beside}" y="{top + 12}" text-anchor="{anchor}">{figure}</text>'
     yield f'<path d="M{axis} {TOP - 4}V{height - ROW_HEIGHT}" stroke="black"/>'
     yield f'<text x="{axis}" y="{height - 6}" text-anchor="middle">1</text>'

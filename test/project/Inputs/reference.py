@@ -7,19 +7,18 @@ from pathlib import Path
 
 PARTS = {"header": "**Header:**", "signature": "```c++", "preconditions": "**Preconditions:**", "example": "```cpp"}
 
-# Classes that users hold under another name, and the namespaces that hold the math functions.
-PUBLIC_IN_EFFECT = re.compile(r"__xfp::(__cplx::)?(__basic_\w+|__limits|__array_view)::|__xfp_cuda_math::")
+# Reserved scopes whose members users reach: the classes behind public ones, and the home of cuda::rsqrt and its kin.
+PUBLIC_IN_EFFECT = re.compile(
+    r"^cuda::__xfp::(\w+::)?(__basic_\w+|__limits|__array_view|__\w*modifiers|__observers|__atomic_\w+)(?=::)"
+    r"|^__xfp_cuda_math"
+)
+PUBLIC = re.compile(r"cuda(::(?!operator)[a-zA-Z]\w*)+|XFP_\w+")
 
 
 def public_names(listing: Path) -> set[str]:
-    """The qualified names in clang's listing that have no reserved part, and the macros."""
-    names = set()
-    for line in listing.read_text().splitlines():
-        name = re.sub(r"<.*>|::__\d\w*", "", line).replace('operator""', "literal")
-        visible = PUBLIC_IN_EFFECT.sub("", name if name.startswith(("cuda::", "XFP_")) else f"cuda::{name}")
-        if visible != f"cuda::{name}" and re.fullmatch(r"((?!operator)[a-zA-Z]\w*(::|$))+", visible):
-            names.add(visible)
-    return names
+    # Template arguments and the base's inline namespace are no part of a name.
+    lines = re.sub(r"<.*>|::__(\d|version)\w*", "", listing.read_text()).replace('operator""', "literal").splitlines()
+    return {name for line in lines if PUBLIC.fullmatch(name := PUBLIC_IN_EFFECT.sub("cuda", line))}
 
 
 def faults(names: set[str], pages: list[Path]) -> Iterator[str]:
@@ -30,11 +29,9 @@ def faults(names: set[str], pages: list[Path]) -> Iterator[str]:
                 yield f"{entry.splitlines()[0]} lacks its {part}"
 
     # A name counts where it stands in a signature or as code, but not in prose or in an example.
-    code = re.findall(r"```c\+\+.*?```|`[^`\n]+`", re.sub(r"```cpp.*?```", "", "\n".join(entries), flags=re.S), re.S)
-    documented = set(re.findall(r"\w+", " ".join(code).replace('operator""', "literal")))
-    for name in sorted(names):
-        if name.rpartition("::")[2] not in documented:
-            yield f"{name} has no entry"
+    text = re.sub(r"```cpp.*?```", "", "\n".join(entries), flags=re.DOTALL).replace('operator""', "literal")
+    documented = set(re.findall(r"\w+", " ".join(re.findall(r"```c\+\+.*?```|`[^`\n]+`", text, re.DOTALL))))
+    yield from (f"{name} has no entry" for name in sorted(names) if name.rpartition("::")[2] not in documented)
 
 
 if __name__ == "__main__":
