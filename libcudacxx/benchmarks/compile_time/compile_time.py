@@ -7,6 +7,7 @@ exact, but needs valgrind and takes 40 times as long.
 
 import argparse
 import os
+import re
 import resource
 import shlex
 import statistics
@@ -23,7 +24,7 @@ TARGETS = {
     ("cuda/atomic",): 1.3,
     (CMATH,): 1.3,
     (COMPLEX,): 1.3,
-    (ATOMIC, CMATH, COMPLEX): 1.3,
+    ("cuda/atomic", CMATH, COMPLEX): 1.3,
 }
 
 
@@ -52,7 +53,8 @@ def main() -> None:
     if arguments.instructions:
         measure, unit, count = billions_of_instructions, "10^9 instructions", 1
 
-    print(f"| Headers | Stock, {unit} | xfp | Ratio | Target |\n|---|---|---|---|---|")
+    print("<!-- table: compile time -->\n")
+    print(f"| Headers | Stock, {unit} | xfp | Ratio (least to most) | Target |\n|---|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder) / "include.cpp"
         rest = ["-std=c++17", *flags, "-c", str(source), "-o", os.path.join(folder, "include.o")]
@@ -61,10 +63,14 @@ def main() -> None:
             source.write_text("".join(f"#include <{header}>\n" for header in headers))
             runs = [[measure(command) for command in commands] for _ in range(count)]
             stock, xfp = (statistics.median(costs) for costs in zip(*runs, strict=True))
-            ratio = statistics.median(ours / theirs for theirs, ours in runs)
+            ratios = [ours / theirs for theirs, ours in runs]
+            ratio = statistics.median(ratios)
             names = ", ".join(f"`<{header}>`" for header in headers)
             verdict = "" if ratio <= target else ", missed"
-            print(f"| {names} | {stock:.2f} | {xfp:.2f} | {ratio:.2f} | {target}{verdict} |", flush=True)
+            spread = f"{ratio:.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"| {names} | {stock:.2f} | {xfp:.2f} | {spread} | {target}{verdict} |", flush=True)
+    processor = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
+    print(f"\n{processor}, `{arguments.compiler}`, {count} pairs of runs.\n\n<!-- end -->")
 
 
 if __name__ == "__main__":
