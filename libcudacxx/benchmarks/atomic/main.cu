@@ -44,18 +44,24 @@ std::vector<load> skewed_loads()
           {"clustered", 1 << 24, 1 << 20, indices::clustered}};
 }
 
-// The first six are pairs, in which a small change of the input can cost much time.
-std::vector<load> cliff_loads()
+// Cliffs are where a small change of the input can cost much time.
+constexpr unsigned cliff_updates = 1 << 18;
+
+std::vector<load> max_cliffs()
 {
-  constexpr unsigned updates = 1 << 18;
-  return {{"1000 cells", updates, 1000, indices::random},
-          {"1001 cells", updates, 1001, indices::random},
-          {"hot last of 1000", updates, 1000, indices::hot_last},
-          {"hot last of 1001", updates, 1001, indices::hot_last},
-          {"4 at random", updates, 4, indices::random, true},
-          {"2 alternating", updates, 2, indices::cyclic, true},
-          {"1 cell", updates, 1, indices::random},
-          {"4 blocks on 32", updates, 32, indices::random, false, 4}};
+  return {{"4 at random", cliff_updates, 4, indices::random, true},
+          {"2 alternating", cliff_updates, 2, indices::cyclic, true},
+          {"1 cell", cliff_updates, 1, indices::random, true}};
+}
+
+std::vector<load> add_cliffs()
+{
+  return {{"1000 cells", cliff_updates, 1000, indices::random},
+          {"1001 cells", cliff_updates, 1001, indices::random},
+          {"hot last of 1000", cliff_updates, 1000, indices::hot_last},
+          {"hot last of 1001", cliff_updates, 1001, indices::hot_last},
+          {"1 cell", cliff_updates, 1, indices::random},
+          {"4 blocks on 32", cliff_updates, 32, indices::random, false, 4}};
 }
 
 std::vector<experiment> all_experiments()
@@ -65,14 +71,11 @@ std::vector<experiment> all_experiments()
           {"atomic_add", "_add", 3, 7, seven_loads_and_shared()},
           {"atomic_skewed",
            "(toolkit<int|xfp atomic\\w*<(half|float)|span<bf16)>,(fetch_max|store_add)",
-           5,
+           3,
            5,
            skewed_loads()},
-          {"atomic_cliffs",
-           "(toolkit|xfp atomic\\w*)<(int|half|e4m3)>,(fetch_max|fetch_add|store_add)",
-           3,
-           8,
-           cliff_loads()}};
+          {"atomic_max_cliffs", "(toolkit|xfp atomic\\w*)<(int|half|e4m3)>,fetch_max", 9, 3, max_cliffs()},
+          {"atomic_add_cliffs", "(toolkit|xfp atomic\\w*)<(int|half|e4m3)>,\\w*_add", 3, 6, add_cliffs()}};
 }
 
 // By "table,contender,operation,load". The load "mean" is the geometric mean of the scored ones.
@@ -180,21 +183,21 @@ void print_targets(const timings& times)
            0.7);
   }
   std::vector<std::string> cliffs;
-  for (const load shape : cliff_loads())
+  for (const load shape : add_cliffs())
   {
     cliffs.emplace_back(shape.name);
   }
   for (const std::string view : {"atomic<half>", "atomic_span<half>", "atomic_ref<half>"})
   {
-    const std::string row = "atomic_cliffs,xfp " + view;
+    const std::string max_row = "atomic_max_cliffs,xfp " + view + ",fetch_max,";
     target("`" + view + "` max, alternating lanes against random ones",
-           row + ",fetch_max,2 alternating",
-           row + ",fetch_max,4 at random",
+           max_row + "2 alternating",
+           max_row + "4 at random",
            {""},
            2);
     target("`" + view + "` `fetch_add` against the toolkit's, the worst cliff",
-           row + ",fetch_add,",
-           "atomic_cliffs,toolkit<half>,fetch_add,",
+           "atomic_add_cliffs,xfp " + view + ",fetch_add,",
+           "atomic_add_cliffs,toolkit<half>,fetch_add,",
            cliffs,
            1);
   }

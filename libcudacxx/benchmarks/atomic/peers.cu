@@ -87,7 +87,6 @@ void add_peers(std::vector<contender>& list)
   list.push_back(enter<toolkit<int>, operation::add>("toolkit", "fetch_add"));
   list.push_back(enter<toolkit<int, false>, operation::add>("toolkit", "store_add"));
   list.push_back(enter<toolkit<__half>, operation::add>("toolkit", "fetch_add"));
-  list.push_back(enter<toolkit<__nv_bfloat16>, operation::add>("toolkit", "fetch_add"));
   add_max<cas_loop<__half>, cas_loop<__nv_bfloat16>, cas_loop<__nv_fp8_e4m3>, cas_loop<float>, cas_loop<double>>(
     list, "CAS loop");
 }
