@@ -4,10 +4,12 @@ Needs nvcc, PyTorch and torchao. nvfp4's time includes finding the tensor scale,
 """
 
 import argparse
+import platform
 import statistics
 import time
 from collections.abc import Callable
 from functools import partial
+from importlib.metadata import version
 
 import torch
 from blocks import FORMATS, Quantized
@@ -38,12 +40,15 @@ def main() -> None:
     side = arguments.side or (16384 if arguments.gpu else 1024)
     matrix = torch.randn(side, side, device="cuda" if arguments.gpu else "cpu", dtype=torch.bfloat16)
 
-    print(f"{side} x {side} bf16, microseconds\n{'format':17} {'xfp':>9} {'torchao':>9} {'ratio':>6}")
+    print(f"<!-- table: blocks-{'compiled' if arguments.gpu else 'host'} -->\n")
+    print("| Format | xfp, µs | torchao, µs | Ratio |\n| --- | --: | --: | --: |")
     for format in (FORMATS[name] for name in arguments.formats):
         peer = torch.compile(torchao_quantize, dynamic=False) if arguments.gpu else torchao_quantize
         ours = seconds(partial(Quantized(matrix, format).quantize, matrix), arguments.gpu)
         theirs = seconds(partial(peer, matrix, format, format.rules[0]), arguments.gpu)
-        print(f"{format.name:17} {ours * 1e6:9.0f} {theirs * 1e6:9.0f} {ours / theirs:6.2f}", flush=True)
+        print(f"| {format.name} | {ours * 1e6:.0f} | {theirs * 1e6:.0f} | {ours / theirs:.2f} |", flush=True)
+    where = torch.cuda.get_device_name() if arguments.gpu else f"One {platform.machine()} thread"
+    print(f"\n{where}, {side} x {side} bf16 values, torchao {version('torchao')}.\n\n<!-- end -->")
 
 
 if __name__ == "__main__":
