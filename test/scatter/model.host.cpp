@@ -50,7 +50,8 @@ void check_member(space where)
     alignas(16) typename Member::type array[Member::race::size + 3]{};
     place(where == space::remote ? space::cluster : where, array, array + race.size);
     gpu_model::launch(race.threads, how, [&](unsigned thread) {
-      race.template run<Member>(array, thread, test::order(thread % 8 == 0 ? thread / 8 % orders : 0));
+      // The lanes of the first two warps agree on an order, and those of the third do not.
+      race.template run<Member>(array, thread, test::order(thread < 64 ? thread / 32 : thread % orders));
     });
     race.check(array, Member::which, Member::fetches);
   }
