@@ -14,7 +14,7 @@ namespace cuda::__xfp::__host_imports
 {
 #  define _XFP_IMPORT(_Name)                                                                              \
     template <class... _Args>                                                                             \
-      requires(!(__math::__is_our_operand_v<_Args> || ...))                                              \
+      requires(!(__math::__is_our_operand_v<_Args> || ...))                                               \
     [[nodiscard]] _XFP_API constexpr auto _Name(_Args... __args) noexcept -> decltype(::_Name(__args...)) \
     {                                                                                                     \
       return ::_Name(__args...);                                                                          \
