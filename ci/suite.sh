@@ -60,7 +60,7 @@ lit_options() {
       pytorch) options+=("-Dflags=%{pytorch}") ;;
       sanitizers) options+=(-Dmode=host "-Dflags=$SANITIZERS") ;;
       programs) options+=('--filter=\.(pass|host)\.cpp$') ;;
-      quick | brief | forwarders) options+=("-D$setting=1") ;;
+      quick | brief | hasty | forwarders) options+=("-D$setting=1") ;;
       test/*) paths+=("$setting") ;;
       default) ;;
       *) die "unknown setting $setting. docs/testing.md lists them." ;;

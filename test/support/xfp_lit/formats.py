@@ -11,7 +11,7 @@ import lit.LitConfig
 import lit.Test
 from lit.BooleanExpression import BooleanExpression
 
-from .toolchain import Toolchain, split_flags
+from .toolchain import Toolchain, gpu_arch, split_flags
 
 SUFFIXES = (".cpp", ".cu", ".test")
 TIMEOUT_SECONDS = 900
@@ -78,11 +78,12 @@ class Source:
 
 
 class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
-    def __init__(self, toolchain: Toolchain, quick: bool, brief: bool, export: Path | None) -> None:
+    def __init__(self, toolchain: Toolchain, quick: bool, brief: bool, hasty: bool, export: Path | None) -> None:
         super().__init__()
         self.toolchain = toolchain
         self.quick = quick
         self.brief = brief
+        self.hasty = hasty
         self.export = export
 
     def execute(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
@@ -132,10 +133,12 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
     def build_and_run(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
         log = ""
+        # Optimizing device code takes most of the time, and is wasted on code that will not run.
+        haste = ["--Ofast-compile=mid"] if self.hasty and gpu_arch() is None else []
         for number, variant in enumerate(source.variants()):
             program = self.export / f"{source.flat_name}-{number}" if self.export else source.output
             program.parent.mkdir(parents=True, exist_ok=True)
-            inputs = [*source.flags(tools.mode), *variant, str(source.path)]
+            inputs = [*haste, *source.flags(tools.mode), *variant, str(source.path)]
             execute(
                 [
                     *tools.command(),
