@@ -8,8 +8,8 @@ int main()
   const auto stock = time_stock();
   const auto ours  = time_xfp();
 
-  using way            = double timing::*;
-  constexpr way ways[] = {&timing::vectorized, &timing::scalar, &timing::in_registers};
+  using column            = double timing::*;
+  constexpr column ways[] = {&timing::vectorized, &timing::scalar, &timing::in_registers};
   std::vector<double> ratios[3];
   bench::table table("complex",
                      {"xfp / stock, microseconds",
