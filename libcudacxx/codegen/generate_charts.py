@@ -27,7 +27,7 @@ def ratios(figure: str) -> list[float]:
 
 def read_bars(table: str, column: str) -> list[tuple[str, str]]:
     header, _, *rows = (
-        [cell.replace("`", "").strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
+        [re.sub("[`*]", "", cell).strip() for cell in line.strip("|").split("|")] for line in table.splitlines()
     )
     return [(row[0], row[header.index(column)]) for row in rows if ratios(row[header.index(column)])]
 
