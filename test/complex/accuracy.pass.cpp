@@ -1,7 +1,8 @@
 // The operators and functions against MPC, on the host and the device: every finite fp8 argument, and seeded 16-bit
 // ones from the whole range. Each part is judged by its own last place, and an exact zero by its sign too.
 //
-// REQUIRES: mpfr
+// MPC allocates so often that ASan would make this take minutes. The other tests run the same code under it.
+// REQUIRES: mpfr && !sanitizers
 
 #include <algorithm>
 #include <atomic>

@@ -11,7 +11,6 @@
 
 #include <cuda/__xfp/format/descriptor.h>
 
-using cuda::__xfp::__domain;
 using cuda::__xfp::__float_format;
 using cuda::__xfp::__specials;
 
@@ -30,7 +29,7 @@ using format = __float_format<1, 2, __specials::__none>;
 #elif defined(NO_ROOM_FOR_NAN)
 using format = __float_format<7, 0, __specials::__ieee>;
 #elif defined(UNSIGNED_WITH_MANTISSA)
-using format = __float_format<5, 3, __specials::__nan_only, __domain::__positive>;
+using format = __float_format<5, 3, __specials::__nan_only, cuda::__xfp::__domain::__positive>;
 #elif defined(STORAGE_BEYOND_BF16)
 using format = __float_format<5, 10, __specials::__none>;
 #else

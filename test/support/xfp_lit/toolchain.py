@@ -184,6 +184,7 @@ class Toolchain:
             "filecheck": self.filecheck is not None,
             "legacy-nvcc": self.legacy_nvcc is not None,
             "compute-sanitizer": shutil.which("compute-sanitizer") is not None,
+            "sanitizers": any(flag.startswith("-fsanitize=") for flag in self.flags),
         }
         family = "clang" if "clang" in output_of([self.cxx, "--version"]) else "gcc"
         fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}", *self.libraries}
