@@ -1,5 +1,6 @@
 // Faults that users reported against other libraries, in global, shared and host memory.
 // QUICK:
+// NO-HASTE: nvcc 13.0 crashes on this file with --Ofast-compile=mid.
 
 // The toolkit's header comes second here, and first in the other tests.
 #include <cuda/atomic>

@@ -52,7 +52,7 @@ extern "C" __global__ void accumulate_bf16(cuda::atomic<bf16_complex, cuda::thre
 }
 
 // CHECK-LABEL: .entry calculate_half(
-// CHECK-NOT: f64
+// CHECK-NOT: .f64
 // CHECK: ret;
 extern "C" __global__ void calculate_half(half_complex* z)
 {
