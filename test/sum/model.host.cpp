@@ -5,6 +5,7 @@
 #define TEST_GPU_MODEL 90
 
 #include "gpu_model.h"
+#include "gpu_model/vector_ptx.h"
 
 #include "support/updates.h"
 
