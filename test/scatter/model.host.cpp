@@ -10,7 +10,6 @@
 #endif
 
 #include "gpu_model.h"
-#include "gpu_model/vector_ptx.h"
 // The model comes first.
 #include "support/pack_trials.h"
 

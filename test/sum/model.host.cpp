@@ -5,7 +5,6 @@
 #define TEST_GPU_MODEL 90
 
 #include "gpu_model.h"
-#include "gpu_model/vector_ptx.h"
 
 #include "support/updates.h"
 

@@ -20,5 +20,6 @@
 
 #include "gpu_model/intrinsics.h"
 #include "gpu_model/ptx.h"
+#include "gpu_model/vector_ptx.h"
 
 #endif // XFP_TEST_GPU_MODEL_H
