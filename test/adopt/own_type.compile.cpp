@@ -74,6 +74,7 @@ static_assert(cuda::std::numeric_limits<stranger>::max().bits == 0);
 
 adopted standard_interface(cuda::std::atomic<adopted>& owner, adopted& object)
 {
+  cuda::std::atomic_init(&owner, object);
   static_cast<void>(cuda::std::atomic_ref<adopted>(object).address());
   owner = cuda::std::atomic_ref<const adopted>(object).load();
   return cuda::std::atomic_fetch_max(&owner, cuda::std::atomic_load(&owner));

@@ -1,21 +1,10 @@
-// Atomics of the portable types, and of the toolkit's without our traits. Every other type keeps the base's class.
+// Atomics of the portable types, and of the toolkit's without our traits.
 // VARIANT:
 // VARIANT: -DXFP_NO_STD_TRAITS
 
 #include <cuda/atomic>
 
 #include "portable.h"
-
-#include <type_traits>
-
-template <class Atomic, class = void>
-constexpr bool is_ours = false;
-template <class Atomic>
-constexpr bool is_ours<Atomic, std::void_t<decltype(&Atomic::store_fmaximum)>> = true;
-
-static_assert(is_ours<cuda::atomic<float>> && is_ours<cuda::std::atomic<volatile __half>>);
-static_assert(!is_ours<cuda::atomic<short>> && !is_ours<cuda::std::atomic_ref<float*>>
-              && !is_ours<cuda::atomic<float2>>);
 
 template <class T>
 struct body

@@ -18,6 +18,5 @@
 #include <cuda/__xfp/ext/adopted_atomic.h>
 #include <cuda/__xfp/ext/atomic_span.h>
 #include <cuda/__xfp/ext/scoped_atomic.h>
-#include <cuda/__xfp/ext/scoped_complex_atomic.h>
 
 #endif // _XFP_HOOK_CUDA_ATOMIC_ATOMIC_H

@@ -26,21 +26,21 @@ struct __zeroed
 {};
 
 template <class _Tp, class _Bits, thread_scope _Scope>
-class __owned_storage
+struct __owned_storage
 {
-  __owned_word<_Bits> __storage_;
-
-public:
   using __bits_t = _Bits;
+
+  // The base's atomic_init knows it by this name.
+  __owned_word<_Bits> __a;
 
   __owned_storage() = default;
 
   _XFP_API constexpr explicit __owned_storage(__zeroed) noexcept
-      : __storage_{}
+      : __a{}
   {}
 
   _XFP_API constexpr __owned_storage(_Tp __initial) noexcept
-      : __storage_{::cuda::std::bit_cast<_Bits>(__initial)}
+      : __a{::cuda::std::bit_cast<_Bits>(__initial)}
   {}
 
   __owned_storage(const __owned_storage&)            = delete;
@@ -48,7 +48,7 @@ public:
 
   [[nodiscard]] _XFP_INLINE_API __cell<_Bits, _Scope, __ownership::__word> __get_cell() const volatile noexcept
   {
-    return {{const_cast<__owned_word<_Bits>*>(&__storage_)}};
+    return {{const_cast<__owned_word<_Bits>*>(&__a)}};
   }
 };
 

@@ -1,4 +1,4 @@
-// cuda::atomic and atomic_ref for the floating-point types.
+// cuda::atomic and atomic_ref for the floating-point types and their complex numbers.
 
 #ifndef _XFP_EXT_SCOPED_ATOMIC_H
 #define _XFP_EXT_SCOPED_ATOMIC_H
@@ -14,17 +14,24 @@ struct __scoped;
 _XFP_BEGIN_NAMESPACE_CUDA
 
 // clang-format off
-#define _XFP_SPECIALIZE_SCOPED_ATOMIC(_Qualified, _Tp, _Bits)                                     \
-  template <thread_scope _Scope>                                                                  \
-  struct atomic<_Qualified, _Scope> _XFP_ATOMIC_BODY(                                             \
-    _Qualified, atomic() = default;, __xfp::__atomic_owner<_Tp, _Bits, _Scope, __xfp::__scoped>)  \
-  template <thread_scope _Scope>                                                                  \
-  struct atomic_ref<_Qualified, _Scope> _XFP_ATOMIC_REF_BODY(                                     \
-    __xfp::__object_reference<_Qualified, _Bits, _Scope, __xfp::__scoped>)
+#define _XFP_SPECIALIZE(_Pattern, _Value, ...)                                                 \
+  template <__VA_ARGS__>                                                                       \
+  struct atomic<_Pattern, _Scope> _XFP_ATOMIC_BODY(                                            \
+    _Pattern, atomic() = default;,                                                             \
+    __xfp::__atomic_owner<_Value, __xfp::__atomic_bits_t<_Value>, _Scope, __xfp::__scoped>)    \
+  template <__VA_ARGS__>                                                                       \
+  struct atomic_ref<_Pattern, _Scope> _XFP_ATOMIC_REF_BODY(                                    \
+    __xfp::__object_reference<_Pattern, __xfp::__atomic_bits_t<_Value>, _Scope, __xfp::__scoped>)
 // clang-format on
 
-#define _XFP_SPECIALIZE(_Tp, _Fmt) _XFP_FOR_EACH_CV(_XFP_SPECIALIZE_SCOPED_ATOMIC, _Tp, _Fmt::__bits_t)
-_XFP_FOR_EACH_KNOWN_TYPE(_XFP_SPECIALIZE)
+#define _XFP_SPECIALIZE_PATTERN(...)     _XFP_SPECIALIZE(__VA_ARGS__, thread_scope _Scope)
+#define _XFP_SPECIALIZE_NAMED(_Tp, _Fmt) _XFP_SPECIALIZE(_Tp, _Tp, thread_scope _Scope)
+
+_XFP_FOR_EACH_PATTERN(_XFP_SPECIALIZE_PATTERN)
+_XFP_FOR_EACH_NAMED_TYPE(_XFP_SPECIALIZE_NAMED)
+
+#undef _XFP_SPECIALIZE_NAMED
+#undef _XFP_SPECIALIZE_PATTERN
 #undef _XFP_SPECIALIZE
 
 _XFP_END_NAMESPACE_CUDA

@@ -18,7 +18,5 @@
 #include <cuda/__xfp/std/complex/widening.h>
 #include <cuda/__xfp/std/complex/functions.h>
 #include <cuda/__xfp/std/complex/of_real.h>
-#include <cuda/__xfp/std/atomic/complex.h>
-#include <cuda/__xfp/ext/scoped_complex_atomic.h>
 
 #endif // _XFP_HOOK_CUDA_STD_COMPLEX_COMPLEX_H

@@ -5,30 +5,17 @@
 
 #include <cuda/__xfp/atomic/owner.h>
 
-namespace cuda::__xfp
-{
-template <class _Tp, class _Owner>
-_XFP_API void __initialize(_Owner* __object, _Tp __value) noexcept
-{
-  __object->store(__value, memory_order_relaxed);
-}
-} // namespace cuda::__xfp
-
-// The base's atomic_init reaches into its own class. These overloads are more specialized, and are templates so that
-// the type may still be incomplete.
-#define _XFP_OVERLOAD_ATOMIC_INIT_CV(_Owner, _Tp)                          \
-  template <class _Same = _Tp>                                             \
-  _XFP_API void atomic_init(_Owner* __object, const _Tp& __value) noexcept \
-  {                                                                        \
-    ::cuda::__xfp::__initialize<_Same>(__object, __value);                 \
-  }
-#define _XFP_OVERLOAD_ATOMIC_INIT(_Tp) \
-  _XFP_OVERLOAD_ATOMIC_INIT_CV(atomic<_Tp>, _Tp) _XFP_OVERLOAD_ATOMIC_INIT_CV(volatile atomic<_Tp>, _Tp)
-
 _XFP_BEGIN_NAMESPACE_STD
 
 template <class _Tp, class _Bits, thread_scope _Scope>
 using __float_atomic = volatile ::cuda::__xfp::__owner_members<_Tp, ::cuda::__xfp::__owned_storage<_Tp, _Bits, _Scope>>;
+
+// For a value that must be converted. One of the atomic's own type goes to the base's function.
+template <class _Tp, class _Bits, thread_scope _Scope>
+_XFP_API void atomic_init(__float_atomic<_Tp, _Bits, _Scope>* __object, type_identity_t<_Tp> __value) noexcept
+{
+  __object->store(__value, memory_order_relaxed);
+}
 
 template <class _Tp, class _Bits, thread_scope _Scope>
 _XFP_INLINE_API _Tp atomic_fetch_add(__float_atomic<_Tp, _Bits, _Scope>* __object,

@@ -5,14 +5,23 @@
 
 #include <cuda/__xfp/atomic/owner.h>
 #include <cuda/__xfp/atomic/reference.h>
+#include <cuda/__xfp/atomic/value_types.h>
 
-// Expands _Do(qualified type, type, bits) for the four cv forms of a type.
-#define _XFP_FOR_EACH_CV(_Do, _Tp, _Bits) \
-  _Do(_Tp, _Tp, _Bits) _Do(const _Tp, _Tp, _Bits) _Do(volatile _Tp, _Tp, _Bits) _Do(const volatile _Tp, _Tp, _Bits)
+// Partial specializations cost nothing until they are used, so they cover all that a pattern can match. These expand
+// _Do(pattern, the type without qualifiers, template parameters...).
+#define _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do)                         \
+  _Do(const ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
+  _Do(volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
+  _Do(const volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)
 
-// The same for the complex numbers of a type.
-#define _XFP_FOR_EACH_COMPLEX_CV(_Do, _Tp, _Fmt) \
-  _XFP_FOR_EACH_CV(_Do, ::cuda::std::complex<_Tp>, ::cuda::__xfp::__pair_of<_Fmt>::__bits_t)
+// Also the portable types and the complex numbers.
+#define _XFP_FOR_EACH_PATTERN(_Do)     \
+  _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do) \
+  _Do(::cuda::__xfp::__if_atomic_value_t<_Class<_Tp>>, _Class<_Tp>, template <class> class _Class, class _Tp)
+
+// Expands _Do(type, descriptor) for the types that no pattern matches.
+#define _XFP_FOR_EACH_NAMED_TYPE(_Do) \
+  _XFP_TOOLKIT_ROWS(_XFP_ANY_ROW, _Do) _XFP_FOR_EACH_BUILTIN_TYPE(_Do) _XFP_FOR_EACH_STANDARD_TYPE(_Do)
 
 // What follows `struct atomic<...>` or `struct atomic_ref<...>`. The arguments name the class that does the work.
 #define _XFP_ATOMIC_BODY(_Qualified, _DefaultConstructor, ...) \
