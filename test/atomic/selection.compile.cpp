@@ -17,8 +17,8 @@ template <class Atomic>
 constexpr bool is_ours<Atomic, std::void_t<typename Atomic::__bits_t>> = true;
 
 template <class T, bool Expected>
-constexpr bool references_are = is_ours<cuda::std::atomic_ref<T>> == Expected
-                                && is_ours<cuda::atomic_ref<T, cuda::thread_scope_block>> == Expected;
+constexpr bool references_are =
+  is_ours<cuda::std::atomic_ref<T>> == Expected && is_ours<cuda::atomic_ref<T, cuda::thread_scope_block>> == Expected;
 
 template <class T, bool Expected>
 constexpr bool all_are =

@@ -12,11 +12,11 @@ template <class _Tp>
 struct __atomic_value
 {};
 
-#define _XFP_DEFINE_VALUE(_Tp, _Fmt)   \
-  template <>                          \
-  struct __atomic_value<_Tp>           \
-  {                                    \
-    using __bits_t = _Fmt::__bits_t;   \
+#define _XFP_DEFINE_VALUE(_Tp, _Fmt) \
+  template <>                        \
+  struct __atomic_value<_Tp>         \
+  {                                  \
+    using __bits_t = _Fmt::__bits_t; \
   };
 #define _XFP_DEFINE_COMPLEX_VALUE(_Tp, _Fmt) _XFP_DEFINE_VALUE(::cuda::std::complex<_Tp>, __pair_of<_Fmt>)
 _XFP_FOR_EACH_KNOWN_TYPE(_XFP_DEFINE_VALUE)

@@ -7,6 +7,7 @@
 #define _XFP_COMPLEX_MULTIPLICATION_H
 
 #include <cuda/__xfp/complex/float_range.h>
+#include <cuda/__xfp/math/pinned_float.h>
 
 namespace cuda::__xfp::__cplx
 {
@@ -61,20 +62,13 @@ template <class _Tp>
 }
 
 #if _XFP_HAS_CUDA_COMPILER()
-// __a * __b + __c rounded to odd: of the floats on either side, the one that cannot be a tie in a narrower format.
-[[nodiscard]] _XFP_DEVICE_API float __fma_to_odd(float __a, float __b, float __c) noexcept
-{
-  const float __below = ::__fmaf_rd(__a, __b, __c);
-  return (__xfp::__to_bits(__below) & 1) != 0 ? __below : ::__fmaf_ru(__a, __b, __c);
-}
-
 template <class _Tp>
 [[nodiscard]] _XFP_DEVICE_API __parts<_Tp> __device_product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
 {
   const auto [__a, __b] = __cplx::__convert_parts<float>(__z);
   const auto [__c, __d] = __cplx::__convert_parts<float>(__w);
-  const __parts<float> __result{__cplx::__fma_to_odd(__a, __c, -(__b * __d)),
-                                __cplx::__fma_to_odd(__a, __d, __b * __c)};
+  const __parts<float> __result{__math::__fused_to_odd(__a, __c, -(__b * __d)),
+                                __math::__fused_to_odd(__a, __d, __b * __c)};
   const bool __keep = __cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w);
   return __cplx::__keep_or_redo(
     __keep, __cplx::__convert_parts<_Tp>(__result), [=] { return __cplx::__product_in_double(__z, __w); });

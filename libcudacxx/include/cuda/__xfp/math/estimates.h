@@ -29,9 +29,17 @@ template <int = 0>
   {
     return __math::__flush(__rounded);
   }
-  const int __error = _XFP_ESTIMATE_ERROR();
+  const int __error = __most_ulps == 0 ? 0 : _XFP_ESTIMATE_ERROR();
   const int __ulps  = __error < -__most_ulps ? -__most_ulps : __error > __most_ulps ? __most_ulps : __error;
   return __pinned::__with_bits(__xfp::__to_bits(__rounded) + __ulps);
+}
+
+// lg2 is within 2^-22 times the result or 1, whichever is more. The tests' errors go up to 3.
+template <int = 0>
+[[nodiscard]] _XFP_API double __with_log2_error(double __log) noexcept
+{
+  const int __error = __xfp::__is_finite(__log) ? _XFP_ESTIMATE_ERROR() : 0;
+  return __error == 0 ? __log : __log + __error * 0x1p-22 / 3 * ::fmax(::fabs(__log), 1.0);
 }
 
 // The host computes in double, where -ffast-math has no estimates of its own to put in. The tests move
@@ -47,10 +55,10 @@ template <int = 0>
                        return __math::__as_estimate(static_cast<float>(__xfp::__opaque(_OnHost)), _MostUlps);)) \
   }
 _XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 3, 1 / __wide) // within 1 ulp
-_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", 3, ::sqrt(__wide)) // within 2^-23, relative
+_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", 2, ::sqrt(__wide)) // within 2^-23, relative
 _XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", 3, 1 / ::sqrt(__wide)) // within 2^-22.9
 _XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", 2, ::exp2(__wide)) // within 2 ulp of the correctly rounded result
-_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", 3, ::log2(__wide)) // within 2^-22 times the result or 1, whichever is more
+_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", 0, __math::__with_log2_error(::log2(__wide)))
 #undef _XFP_DEFINE_ESTIMATE
 
 // Whether a format's results lie so far from ties that the estimates need no refining.

@@ -29,9 +29,9 @@ inline constexpr auto __fit_v<__exp_kernel, __bfloat16> = __fit<2, 0>{
   {}};
 
 template <>
-inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<5, 1>{
-  {{0x1.62e42ap-1F, 0x1.ebfc96p-3F, 0x1.c6f9dep-5F, 0x1.3d6e2p-7F, 0x1.4a0c38p-10F}},
-  {{0x1.714p-11F, 0x1.002002p+0F}}};
+inline constexpr auto __fit_v<__exp2_kernel, __binary16> = __fit<1, 0>{
+  {{0x0p+0F}},
+  {}};
 
 template <>
 inline constexpr auto __fit_v<__exp2_kernel, __bfloat16> = __fit<1, 0>{
@@ -85,9 +85,9 @@ inline constexpr auto __fit_v<__log_kernel, __binary16> = __fit<7, 0>{
   {}};
 
 template <>
-inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.0007d6p+0F, -0x1.fee7d8p-2F, 0x1.52e9c2p-2F, -0x1.1dc74ep-2F, 0x1.b619ecp-3F}},
-  {}};
+inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<1, 3>{
+  {{0x0p+0F}},
+  {{0x1.d8p-53F, -0x1.20fffep+5F}, {0x1.fcp-1F, -0x1.010156p-7F}, {0x1p+0F, 0x0p+0F}}};
 
 template <>
 inline constexpr auto __fit_v<__log2_kernel, __binary16> = __fit<7, 0>{
@@ -95,9 +95,9 @@ inline constexpr auto __fit_v<__log2_kernel, __binary16> = __fit<7, 0>{
   {}};
 
 template <>
-inline constexpr auto __fit_v<__log2_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.71568ap+0F, -0x1.709eb2p-1F, 0x1.ea5572p-2F, -0x1.97575p-2F, 0x1.4b1f6p-2F}},
-  {}};
+inline constexpr auto __fit_v<__log2_kernel, __bfloat16> = __fit<1, 1>{
+  {{0x0p+0F}},
+  {{0x1p+0F, 0x0p+0F}}};
 
 template <>
 inline constexpr auto __fit_v<__log10_kernel, __binary16> = __fit<7, 1>{
@@ -105,9 +105,9 @@ inline constexpr auto __fit_v<__log10_kernel, __binary16> = __fit<7, 1>{
   {{0x1.f84p+6F, 0x1.0cdffep+1F}}};
 
 template <>
-inline constexpr auto __fit_v<__log10_kernel, __bfloat16> = __fit<5, 0>{
-  {{0x1.bcb7a4p-2F, -0x1.bc28fp-3F, 0x1.284cdcp-3F, -0x1.e20d4ep-4F, 0x1.692a68p-4F}},
-  {}};
+inline constexpr auto __fit_v<__log10_kernel, __bfloat16> = __fit<1, 1>{
+  {{0x0p+0F}},
+  {{0x1p+0F, 0x0p+0F}}};
 
 template <>
 inline constexpr auto __fit_v<__log1p_kernel, __binary16> = __fit<7, 0>{
@@ -138,7 +138,7 @@ inline constexpr auto __fit_v<__acosh_kernel, __binary16> = __fit<6, 0>{
 
 template <>
 inline constexpr auto __fit_v<__acosh_kernel, __bfloat16> = __fit<4, 0>{
-  {{-0x1.ff053p-2F, 0x1.53d172p-2F, -0x1.1a5c14p-2F, 0x1.aab3e4p-3F}},
+  {{-0x1.ff07f4p-2F, 0x1.53d3f6p-2F, -0x1.1a0cf4p-2F, 0x1.a9629ep-3F}},
   {}};
 
 template <>
@@ -188,7 +188,7 @@ inline constexpr auto __fit_v<__asin_kernel, __binary16> = __fit<4, 0>{
 
 template <>
 inline constexpr auto __fit_v<__asin_kernel, __bfloat16> = __fit<2, 0>{
-  {{0x1.54ecaap-3F, 0x1.60a124p-4F}},
+  {{0x1.54ecap-3F, 0x1.60a38p-4F}},
   {}};
 
 template <>
@@ -198,7 +198,7 @@ inline constexpr auto __fit_v<__acos_kernel, __binary16> = __fit<5, 1>{
 
 template <>
 inline constexpr auto __fit_v<__acos_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.5635d2p-3F, 0x1.05143ap-4F, 0x1.b26278p-4F}},
+  {{0x1.563494p-3F, 0x1.053ca4p-4F, 0x1.b1d4dp-4F}},
   {}};
 
 template <>
@@ -306,7 +306,7 @@ inline constexpr auto __fit_v<__asinpi_kernel, __binary16> = __fit<5, 0>{
 
 template <>
 inline constexpr auto __fit_v<__asinpi_kernel, __bfloat16> = __fit<4, 0>{
-  {{0x1.45f29p-2F, 0x1.b3635ep-5F, 0x1.69e856p-6F, 0x1.64ed16p-6F}},
+  {{0x1.45f29p-2F, 0x1.b3635ap-5F, 0x1.69ea32p-6F, 0x1.64d56ap-6F}},
   {}};
 
 template <>
@@ -316,7 +316,7 @@ inline constexpr auto __fit_v<__acospi_kernel, __binary16> = __fit<5, 0>{
 
 template <>
 inline constexpr auto __fit_v<__acospi_kernel, __bfloat16> = __fit<3, 0>{
-  {{0x1.45fb1cp-2F, 0x1.a5bbc2p-5F, 0x1.177f72p-5F}},
+  {{0x1.45fb1ep-2F, 0x1.a5b8d4p-5F, 0x1.178bfp-5F}},
   {}};
 
 template <>

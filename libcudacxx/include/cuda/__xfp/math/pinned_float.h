@@ -8,6 +8,7 @@
 #ifndef _XFP_MATH_PINNED_FLOAT_H
 #define _XFP_MATH_PINNED_FLOAT_H
 
+#include <cuda/__xfp/base/gpu.h>
 #include <cuda/__xfp/format/convert.h>
 #include <cuda/__xfp/math/host_float.h>
 
@@ -161,6 +162,19 @@ template <int = 0>
     NV_IS_DEVICE,
     (asm("fma.rn.f32 %0, %1, %2, %0;" : "+f"(__z.__value) : "f"(__x.__value), "f"(__y.__value)); return __z;),
     (return __math::__host_fma(__x.__value, __y.__value, __z.__value);))
+}
+
+// The same rounded to odd, which then rounds to a narrow format as the exact result does. Only for a GPU. Of an inexact
+// result's two neighbours, one is odd. An exact zero has the same sign rounded up as to nearest.
+template <int = 0>
+[[nodiscard]] _XFP_API float
+__fused_to_odd([[maybe_unused]] float __x, [[maybe_unused]] float __y, [[maybe_unused]] float __z) noexcept
+{
+  float __down{};
+  float __up{};
+  _XFP_PTX("fma.rm.f32 %0, %1, %2, %3;" : "=f"(__down) : "f"(__x), "f"(__y), "f"(__z));
+  _XFP_PTX("fma.rp.f32 %0, %1, %2, %3;" : "=f"(__up) : "f"(__x), "f"(__y), "f"(__z));
+  return (__xfp::__to_bits(__down) & 1) != 0 ? __down : __up;
 }
 
 // As `?:`, but both sides are already computed, so the device needs no branch.

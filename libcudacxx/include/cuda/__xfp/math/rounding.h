@@ -20,6 +20,13 @@ enum class __direction
 };
 
 #if _XFP_HAS_CUDA_COMPILER()
+// Truncating this rounds halves away from zero. With 11 digits, no sum rounds up to an integer.
+template <int = 0>
+[[nodiscard]] _XFP_DEVICE_API __pinned __half_away(__pinned __x) noexcept
+{
+  return __x + __pinned{0.5F}.__with_sign_of(__x);
+}
+
 template <__direction _Direction>
 [[nodiscard]] _XFP_DEVICE_API __pinned __ptx_round_to_integer(__pinned __x) noexcept
 {
@@ -39,11 +46,29 @@ template <__direction _Direction>
   {
     if constexpr (_Direction == __direction::__nearest_away)
     {
-      __x = __x + __pinned{0.5F}.__with_sign_of(__x); // with 11 digits, no sum rounds up to an integer
+      __x = __math::__half_away(__x);
     }
     asm("cvt.rzi.f32.f32 %0, %0;" : "+f"(__x.__value));
   }
   return __x;
+}
+
+// One conversion, where rounding and then converting would take two.
+template <class _Integer, __direction _Direction>
+[[nodiscard]] _XFP_DEVICE_API _Integer __ptx_round_to(__pinned __x) noexcept
+{
+  if constexpr (_Direction == __direction::__nearest_away)
+  {
+    return __xfp::__device_truncate<_Integer>(__math::__half_away(__x).__value);
+  }
+  else if constexpr (sizeof(_Integer) == sizeof(int))
+  {
+    return ::__float2int_rn(__x.__value);
+  }
+  else
+  {
+    return __xfp::__is_nan(__x.__value) ? 0 : ::__float2ll_rn(__x.__value);
+  }
 }
 #endif // _XFP_HAS_CUDA_COMPILER()
 
@@ -75,6 +100,10 @@ template <__direction _Direction, class _Tp>
 template <class _Integer, __direction _Direction, class _Tp>
 [[nodiscard]] _XFP_API constexpr _Integer __round_to(_Tp __x) noexcept
 {
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    NV_IF_TARGET(NV_IS_DEVICE, (return __math::__ptx_round_to<_Integer, _Direction>(__pinned::__widen(__x));))
+  }
   return __xfp::__to_integer<_Integer>(__math::__round_to_integer<_Direction>(__x));
 }
 

@@ -22,19 +22,6 @@ template <class _Tp>
   return __xfp::__convert<_Tp>(__two_sum<_Real>(__product, __xfp::__convert<_Real>(__z)).__to_odd());
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
-// Of an inexact result's two neighbours, one is odd. An exact zero has the same sign rounded up as to nearest.
-template <int = 0>
-[[nodiscard]] _XFP_DEVICE_API float __fused_to_odd(float __x, float __y, float __z) noexcept
-{
-  float __down{};
-  float __up{};
-  asm("fma.rm.f32 %0, %1, %2, %3;" : "=f"(__down) : "f"(__x), "f"(__y), "f"(__z));
-  asm("fma.rp.f32 %0, %1, %2, %3;" : "=f"(__up) : "f"(__x), "f"(__y), "f"(__z));
-  return (__xfp::__to_bits(__down) & 1) != 0 ? __down : __up;
-}
-#endif // _XFP_HAS_CUDA_COMPILER()
-
 // For a format that has no instruction on this target.
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __fma_in_wider_type(_Tp __x, _Tp __y, _Tp __z) noexcept

@@ -3,6 +3,7 @@
 #ifndef _XFP_PACK_ARITHMETIC_H
 #define _XFP_PACK_ARITHMETIC_H
 
+#include <cuda/__xfp/math/pinned_float.h>
 #include <cuda/__xfp/pack/convert.h>
 
 namespace cuda::__xfp
@@ -52,18 +53,6 @@ template <__operation _Op, class _Tp, int _Np>
   }};
 }
 
-// The float fma rounded to odd, which then rounds to a narrow format as the exact result does. Of the two neighbours of
-// an inexact result, one is odd. An exact zero takes its sign from rounding up, as it does from rounding to nearest.
-[[nodiscard]] _XFP_API unsigned
-__ptx_fma_to_odd([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe_unused]] unsigned __z) noexcept
-{
-  unsigned __down{};
-  unsigned __up{};
-  _XFP_PTX("fma.rm.f32 %0, %1, %2, %3;" : "=r"(__down) : "r"(__x), "r"(__y), "r"(__z));
-  _XFP_PTX("fma.rp.f32 %0, %1, %2, %3;" : "=r"(__up) : "r"(__x), "r"(__y), "r"(__z));
-  return (__down & 1) != 0 ? __down : __up;
-}
-
 // On a GPU.
 template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
@@ -79,8 +68,10 @@ __fma_pack(const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y, const fp_
   {
     // For e4m3, float is inexact only where the product is too small to bring the addend near a tie.
     const auto __lane = [](unsigned __a, unsigned __b, unsigned __c) {
-      return __is_one_of_v<_Fmt, __e4m3> ? __xfp::__word_fma<__binary32>(__a, __b, __c)
-                                         : __xfp::__ptx_fma_to_odd(__a, __b, __c);
+      const auto __float = [](unsigned __bits) { return __xfp::__from_bits<float>(__bits); };
+      return __is_one_of_v<_Fmt, __e4m3>
+               ? __xfp::__word_fma<__binary32>(__a, __b, __c)
+               : __xfp::__to_bits(__math::__fused_to_odd(__float(__a), __float(__b), __float(__c)));
     };
     return __xfp::__map_as_floats(__lane, __x, __y, __z);
   }

@@ -62,21 +62,21 @@ template <__base _Base>
   return _Base == __base::__ten ? __math::__fused(__k.__value(), -__log10_2_tail, __r) : __r;
 }
 
-// For half, the estimate of e^x rounds correctly unless the true result is very near a tie. A tiny bias in the exponent
-// carries those few results to the proper side, and is harmless to all others. Its sign comes from a 32-bit table,
-// indexed by a hash of x that keeps apart the inputs that need opposite signs. generate_exp_bias.py finds the
-// constants by following these steps, so change both together.
-template <int = 0>
-[[nodiscard]] _XFP_API __pinned __biased_exp(__pinned __x) noexcept
+// For half, the estimate of e^x or 2^x rounds correctly unless the true result is very near a tie. A tiny bias carries
+// those few results to the proper side, and is harmless to all others. Its sign comes from a 32-bit table, indexed by a
+// hash of x that keeps apart the inputs that need opposite signs. generate_exp_bias.py finds the constants by following
+// the kernel's steps, so change both together.
+template <class _Table>
+[[nodiscard]] _XFP_API __pinned __bias_for(__pinned __x) noexcept
 {
-  const unsigned __hash = __nearest_integer(__x, __exp_bias_multiplier).__low_bits();
-  unsigned __bias       = __pinned{__exp_bias}.__bits();
+  const unsigned __hash = __nearest_integer(__x, _Table::__multiplier).__low_bits();
+  unsigned __bias       = __pinned{_Table::__size}.__bits();
   // The funnel shift takes its count modulo 32 for free. The lop3 is (a & b) | c, of which ptxas would make two.
   NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (const unsigned __signs = ::__funnelshift_l(0, __exp_bias_signs, __hash);
+                    (const unsigned __signs = ::__funnelshift_l(0, _Table::__signs, __hash);
                      asm("lop3.b32 %0, %1, 0x80000000, %0, 0xea;" : "+r"(__bias) : "r"(__signs));),
-                    (__bias |= (__exp_bias_signs << __hash % 32) & __binary32::__sign_mask;))
-  return __math::__exp2_estimate(__math::__fused(__x, __log2_e, __pinned::__with_bits(__bias)));
+                    (__bias |= (_Table::__signs << __hash % 32) & __binary32::__sign_mask;))
+  return __pinned::__with_bits(__bias);
 }
 
 template <__base _Base>
@@ -89,7 +89,12 @@ struct __exponential_kernel
   {
     if constexpr (!__estimates_suffice_v<_Fmt> && _Base == __base::__e)
     {
-      return __math::__biased_exp(__x);
+      return __math::__exp2_estimate(__math::__fused(__x, __log2_e, __math::__bias_for<__exp_bias>(__x)));
+    }
+    else if constexpr (!__estimates_suffice_v<_Fmt> && _Base == __base::__two)
+    {
+      // Added to a large x, the bias would be rounded away.
+      return __math::__exp2_estimate(__x) * (__math::__bias_for<__exp2_bias>(__x) + 1);
     }
     else if constexpr (!__estimates_suffice_v<_Fmt>)
     {

@@ -30,23 +30,34 @@ template <int = 0>
   return __math::__select(__estimate.__abs() < __pinned::__infinity(), __result, __estimate);
 }
 
-// Here k is the estimate of log2 x, rounded. Where the result is infinite or NaN, so is k, and no test is needed.
+// Turns log2 into log_b. It is two units above log_b(2), which leaves bf16 the fewest hard cases.
+template <__base _Base>
+inline constexpr float __biased_log_of_two_v =
+  __pinned::__with_bits(__pinned{__log_of_two_v<_Base>}.__bits() + 2).__value;
+
 template <__base _Base>
 struct __logarithm_kernel
 {
   static constexpr __symmetry __kind = __symmetry::__none;
 
   template <class _Fmt, class _Polynomial>
-  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, _Polynomial __p) noexcept
+  [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, [[maybe_unused]] _Polynomial __p) noexcept
   {
     const __normalized<_Fmt> __normal(__x);
-    const __nearest_integer __k(__math::__log2_estimate(__normal.__value));
-    const unsigned __exponent = __k.__low_bits() << __binary32::__mantissa_bits;
-    const __pinned __f        = __pinned::__with_bits(__normal.__value.__bits() - __exponent) - 1;
-    const __pinned __binades =
-      __math::__select(__normal.__was_subnormal, __k.__value() - __subnormal_shift, __k.__value());
-    return _Base == __base::__two ? __math::__fused(__f, __p(__f), __binades)
-                                  : __math::__fused(__binades, __log_of_two_v<_Base>, __f * __p(__f));
+    const __pinned __estimate = __math::__log2_estimate(__normal.__value);
+    if constexpr (__estimates_suffice_v<_Fmt>)
+    {
+      const __pinned __log2 = __math::__select(__normal.__was_subnormal, __estimate - __subnormal_shift, __estimate);
+      return _Base == __base::__two ? __log2 : __log2 * __biased_log_of_two_v<_Base>;
+    }
+    else
+    {
+      // Near 1 the estimate is too coarse, so it only gives k. Where the result is infinite or NaN, so is k.
+      const __nearest_integer __k(__estimate);
+      const __pinned __f = __pinned::__with_bits(__x.__bits() - (__k.__low_bits() << __binary32::__mantissa_bits)) - 1;
+      return _Base == __base::__two ? __math::__fused(__f, __p(__f), __k.__value())
+                                    : __math::__fused(__k.__value(), __log_of_two_v<_Base>, __f * __p(__f));
+    }
   }
 };
 

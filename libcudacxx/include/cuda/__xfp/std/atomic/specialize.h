@@ -9,10 +9,10 @@
 
 // Partial specializations cost nothing until they are used, so they cover all that a pattern can match. These expand
 // _Do(pattern, the type without qualifiers, template parameters...).
-#define _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do)                         \
-  _Do(const ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
-  _Do(volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
-  _Do(const volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)
+#define _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do)                              \
+  _Do(const ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)      \
+    _Do(volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
+      _Do(const volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)
 
 // Also the portable types and the complex numbers.
 #define _XFP_FOR_EACH_PATTERN(_Do)     \
