@@ -10,11 +10,11 @@ struct c10::BFloat16
   unsigned short x;
 };
 
-using pack = cuda::fp_pack<c10::BFloat16, 32>;
+using pack = cuda::fp_pack<c10::BFloat16, 128>;
 
 pack round_trip(pack x)
 {
-  return cuda::dequantize<c10::BFloat16>(cuda::quantize<cuda::mxfp4>(cuda::std::exp(x * x[0])));
+  return cuda::dequantize<c10::BFloat16>(cuda::quantize<cuda::fp8_e4m3_128>(cuda::std::exp(x * x[0])));
 }
 
 c10::BFloat16 total(cuda::exact_sum<c10::BFloat16> sum, pack x)

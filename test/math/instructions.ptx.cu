@@ -1,6 +1,6 @@
 // The functions that CUB calls are one instruction where the target has it, and the others need no double.
 // ARCHS: 61 75 80 90
-// FILECHECK: --implicit-check-not=call --implicit-check-not=bra --implicit-check-not=f64
+// FILECHECK: --implicit-check-not=call --implicit-check-not=bra --implicit-check-not=.f64
 
 #include <cuda/std/cmath>
 

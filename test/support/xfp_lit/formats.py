@@ -134,7 +134,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         tools = self.toolchain
         log = ""
         # Optimizing device code takes most of the time, and is wasted on code that will not run.
-        is_hasty = self.hasty and gpu_arch() is None and not source.directive("NO-HASTE")
+        is_hasty = self.hasty and tools.can_hurry() and gpu_arch() is None and not source.directive("NO-HASTE")
         haste = ["--Ofast-compile=mid"] if is_hasty else []
         for number, variant in enumerate(source.variants()):
             program = self.export / f"{source.flat_name}-{number}" if self.export else source.output

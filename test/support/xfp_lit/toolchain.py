@@ -11,7 +11,6 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-OLDEST_ARCH_OF_CUDA_13 = 75
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 LIBRARIES = ("cutlass", "eigen", "torch")
 PYTORCH_MACROS = ("HALF_OPERATORS", "HALF_CONVERSIONS", "HALF2_OPERATORS", "BFLOAT16_CONVERSIONS")
@@ -106,7 +105,7 @@ class Toolchain:
 
     def for_arch(self, arch: int) -> "Toolchain | None":
         """This toolchain aimed at another GPU, or None if no compiler at hand knows it."""
-        if arch >= OLDEST_ARCH_OF_CUDA_13 or f"compute_{arch}" in output_of([str(self.nvcc), "--list-gpu-arch"]):
+        if f"compute_{arch}" in output_of([str(self.nvcc), "--list-gpu-arch"]):
             return dataclasses.replace(self, arch=arch)
         if self.legacy_nvcc is None:
             return None
@@ -169,6 +168,13 @@ class Toolchain:
         version = int(re.findall(r"define CCCL_VERSION (\d+)", text)[0])
         return version // 1000000, version // 1000 % 1000
 
+    def toolkit_version(self) -> str:
+        return str(re.findall(r"release (\d+\.\d+)", output_of([str(self.nvcc), "--version"]))[0])
+
+    def can_hurry(self) -> bool:
+        """Whether the compiler has --Ofast-compile."""
+        return self.mode == "nvcc" and self.toolkit_version() >= "13"
+
     def has_mpfr(self) -> bool:
         probe = [self.cxx, "-xc++", "-E", "-include", "mpc.h", os.devnull, *self.mpfr_flags()]
         return subprocess.run(probe, capture_output=True, check=False).returncode == 0
@@ -187,7 +193,8 @@ class Toolchain:
             "sanitizers": any(flag.startswith("-fsanitize=") for flag in self.flags),
         }
         family = "clang" if "clang" in output_of([self.cxx, "--version"]) else "gcc"
-        fixed = {self.mode, family, f"c++{self.std}", f"cccl-{major}.{minor}", f"sm_{self.arch}", *self.libraries}
+        versions = {f"c++{self.std}", f"cuda-{self.toolkit_version()}", f"cccl-{major}.{minor}", f"sm_{self.arch}"}
+        fixed = {self.mode, family, *versions, *self.libraries}
         return fixed | {name for name, present in optional.items() if present}
 
     def variables(self) -> dict[str, str]:

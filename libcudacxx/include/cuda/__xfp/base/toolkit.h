@@ -37,14 +37,20 @@
 #  define _XFP_HAS_NVFP8() 0
 #endif // __nv_fp8_*
 
-#if _XFP_HAS_FP8_HEADER() && __has_include(<cuda_fp6.h>) && !defined(CCCL_DISABLE_NVFP6_SUPPORT)
+// CUDA 12.8 brought fp6 and fp4, and added e8m0 to <cuda_fp8.h>. Before that, e8m0 can still name an adopted format.
+#if _XFP_HAS_FP8_HEADER() && __has_include(<cuda_fp6.h>)
+#  define _XFP_HAS_MICROSCALING_TYPES() 1
+#else
+#  define _XFP_HAS_MICROSCALING_TYPES() 0
+#endif // <cuda_fp6.h>
+
+#if _XFP_HAS_MICROSCALING_TYPES() && !defined(CCCL_DISABLE_NVFP6_SUPPORT)
 #  define _XFP_HAS_NVFP6() 1
 #else
 #  define _XFP_HAS_NVFP6() 0
 #endif // __nv_fp6_*
 
-#if _XFP_HAS_FP8_HEADER() && __has_include(<cuda_fp6.h>) && __has_include(<cuda_fp4.h>) \
-  && !defined(CCCL_DISABLE_NVFP4_SUPPORT)
+#if _XFP_HAS_MICROSCALING_TYPES() && __has_include(<cuda_fp4.h>) && !defined(CCCL_DISABLE_NVFP4_SUPPORT)
 #  define _XFP_HAS_NVFP4() 1
 #else
 #  define _XFP_HAS_NVFP4() 0

@@ -12,6 +12,11 @@ _XFP_BEGIN_NAMESPACE_CUDA
 template <class _Element, int _Np, class _Scale>
 struct fp_block
 {
+  static_assert(
+    _XFP_HAS_MICROSCALING_TYPES() || !::cuda::std::is_same_v<_Scale, ::__nv_fp8_e8m0>,
+    "This toolkit has no e8m0, the scale of the MX formats. Use CUDA 12.8 or newer, or a block with a float "
+    "scale, such as cuda::fp8_e4m3_128.");
+
   using element_type = _Element;
   using scale_type   = _Scale;
 

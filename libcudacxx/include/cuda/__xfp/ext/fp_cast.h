@@ -15,7 +15,8 @@ _XFP_API constexpr bool __check_cast() noexcept
     (::cuda::std::is_integral_v<_From> || __is_float_v<_From>) && (__to_integer || __is_float_v<_To>);
   static_assert(__known,
                 "cuda::fp_cast converts between the integers, float, double and xfp's 16-, 8-, 6- and 4-bit types. "
-                "This type is none of them, or its support is off: check for a CCCL_DISABLE_*_SUPPORT macro.");
+                "This type is none of them, or its support is off: check for a CCCL_DISABLE_*_SUPPORT macro. For fp6 "
+                "and fp4, use CUDA 12.8 or newer.");
   if constexpr (__is_float_v<_To> && _Policy == fp_overflow::nonfinite)
   {
     static_assert(__format_of_t<_To>::__has_nan,

@@ -29,9 +29,10 @@ struct __pack_layout
   static constexpr bool __valid_length = _Np >= 1 && _Np <= 128 && (_Np & (_Np - 1)) == 0;
   static constexpr int __bytes         = __valid_length ? (_Np * __format::__width + 7) / 8 : 1;
 
-  static_assert(__is_lane_v<_Tp>,
-                "cuda::fp_pack holds float or one of xfp's 16-, 8-, 6- and 4-bit types. This type is none of them, or "
-                "its support is off: check for a CCCL_DISABLE_*_SUPPORT macro.");
+  static_assert(
+    __is_lane_v<_Tp>,
+    "cuda::fp_pack holds float or one of xfp's 16-, 8-, 6- and 4-bit types. This type is none of them, or "
+    "its support is off: check for a CCCL_DISABLE_*_SUPPORT macro. For fp6 and fp4, use CUDA 12.8 or newer.");
   static_assert(__valid_length, "The length of a cuda::fp_pack must be a power of two from 1 to 128.");
   static_assert(!__valid_length || _Np * __format::__width % 8 == 0,
                 "A cuda::fp_pack must fill whole bytes. Use at least 2 lanes of fp4, or 4 of fp6.");
