@@ -85,9 +85,9 @@ inline constexpr auto __fit_v<__log_kernel, __binary16> = __fit<7, 0>{
   {}};
 
 template <>
-inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<1, 3>{
-  {{0x0p+0F}},
-  {{0x1.d8p-53F, -0x1.20fffep+5F}, {0x1.fcp-1F, -0x1.010156p-7F}, {0x1p+0F, 0x0p+0F}}};
+inline constexpr auto __fit_v<__log_kernel, __bfloat16> = __fit<5, 0>{
+  {{0x1.0007d6p+0F, -0x1.fee7d8p-2F, 0x1.52e9c2p-2F, -0x1.1dc74ep-2F, 0x1.b619ecp-3F}},
+  {}};
 
 template <>
 inline constexpr auto __fit_v<__log2_kernel, __binary16> = __fit<7, 0>{

@@ -1,4 +1,4 @@
-// Which GPU has which instruction. docs/atomics.md shows this table.
+// Which GPU has which instruction. docs/atomics.md and docs/scatter.md show this table.
 
 #ifndef _XFP_ATOMIC_GPU_ARCHITECTURE_H
 #define _XFP_ATOMIC_GPU_ARCHITECTURE_H

@@ -30,11 +30,6 @@ template <int = 0>
   return __math::__select(__estimate.__abs() < __pinned::__infinity(), __result, __estimate);
 }
 
-// Turns log2 into log_b. It is two units above log_b(2), which leaves bf16 the fewest hard cases.
-template <__base _Base>
-inline constexpr float __biased_log_of_two_v =
-  __pinned::__with_bits(__pinned{__log_of_two_v<_Base>}.__bits() + 2).__value;
-
 template <__base _Base>
 struct __logarithm_kernel
 {
@@ -44,19 +39,26 @@ struct __logarithm_kernel
   [[nodiscard]] _XFP_API static __pinned __evaluate(__pinned __x, [[maybe_unused]] _Polynomial __p) noexcept
   {
     const __normalized<_Fmt> __normal(__x);
+    const auto __unscaled = [&](__pinned __log2) {
+      return __math::__select(__normal.__was_subnormal, __log2 - __subnormal_shift, __log2);
+    };
     const __pinned __estimate = __math::__log2_estimate(__normal.__value);
-    if constexpr (__estimates_suffice_v<_Fmt>)
+
+    // In base e, the estimate would leave bf16 three hard cases, which cost more than the polynomial.
+    if constexpr (__estimates_suffice_v<_Fmt> && _Base != __base::__e)
     {
-      const __pinned __log2 = __math::__select(__normal.__was_subnormal, __estimate - __subnormal_shift, __estimate);
-      return _Base == __base::__two ? __log2 : __log2 * __biased_log_of_two_v<_Base>;
+      constexpr float __biased_log10_2 = __log10_2 + 0x1p-24F; // leaves no hard case but 1
+      return _Base == __base::__two ? __unscaled(__estimate) : __unscaled(__estimate) * __biased_log10_2;
     }
     else
     {
-      // Near 1 the estimate is too coarse, so it only gives k. Where the result is infinite or NaN, so is k.
+      // k is the estimate, rounded. Where the result is infinite or NaN, so is k, and no test is needed.
       const __nearest_integer __k(__estimate);
-      const __pinned __f = __pinned::__with_bits(__x.__bits() - (__k.__low_bits() << __binary32::__mantissa_bits)) - 1;
-      return _Base == __base::__two ? __math::__fused(__f, __p(__f), __k.__value())
-                                    : __math::__fused(__k.__value(), __log_of_two_v<_Base>, __f * __p(__f));
+      const unsigned __exponent = __k.__low_bits() << __binary32::__mantissa_bits;
+      const __pinned __f        = __pinned::__with_bits(__normal.__value.__bits() - __exponent) - 1;
+      const __pinned __binades  = __unscaled(__k.__value());
+      return _Base == __base::__two ? __math::__fused(__f, __p(__f), __binades)
+                                    : __math::__fused(__binades, __log_of_two_v<_Base>, __f * __p(__f));
     }
   }
 };
