@@ -161,22 +161,22 @@ void print_targets(const timings& times)
       }
       worst = std::max(worst, times.at(ours + load_name) / times.at(baseline + load_name));
     }
-    table.add({label, bench::ratio(worst), bench::ratio(limit), worst <= limit ? "yes" : "no"});
+    table.add({label, bench::format("%.3f", worst), bench::ratio(limit), worst <= limit ? "yes" : "no"});
   };
 
-  target("`atomic_ref<half>` max against `atomicMax(int*)`, loads A to G",
+  target("`atomic_ref<half>` max against `atomicMax(int*)`, workloads A to G",
          "atomic_max,xfp atomic_ref<half>,fetch_max,",
          "atomic_max,toolkit<int>,fetch_max,",
          {"mean"},
          1.2);
-  target("`atomic<half>` max against `atomicMax(int*)`, the worse Zipf load",
+  target("`atomic<half>` max against `atomicMax(int*)`, the worse Zipf workload",
          "atomic_skewed,xfp atomic<half>,fetch_max,",
          "atomic_skewed,toolkit<int>,fetch_max,",
          {"Zipf 1M", "Zipf 50K"},
          1.1);
   for (const std::string type : {"half", "bf16"})
   {
-    target("`atomic_span<" + type + ">` `store_add` against `atomicAdd(int*)`, skewed loads",
+    target("`atomic_span<" + type + ">` `store_add` against `atomicAdd(int*)`, skewed workloads",
            "atomic_skewed,xfp atomic_span<" + type + ">,store_add,",
            "atomic_skewed,toolkit<int>,store_add,",
            {"mean"},

@@ -45,7 +45,7 @@ def billions_of_instructions(command: list[str]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--compiler", default="nvcc -x cu -arch=sm_90", help="with flags, such as -I for another base")
-    parser.add_argument("--runs", type=int, default=11)
+    parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--instructions", action="store_true", help="count instructions, in one run")
     arguments = parser.parse_args()
     compiler, *flags = shlex.split(arguments.compiler)
