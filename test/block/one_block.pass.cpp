@@ -247,6 +247,8 @@ int main()
   check_blocks<cuda::mxfp8_e5m2, __half>();
   check_blocks<cuda::mxfp6_e2m3, __nv_bfloat16, scale_rule::even>();
   check_blocks<cuda::mxfp6_e3m2, float, scale_rule::rceil, mode::up>();
+  check_blocks<cuda::mxfp6_e3m2, __half>();
+  check_blocks<cuda::mxfp4, __half, scale_rule::rceil>();
   check_blocks<cuda::mxfp4, __nv_bfloat16>();
   check_blocks<cuda::mxfp4, float, scale_rule::least_error>();
   check_blocks<cuda::nvfp4, __nv_bfloat16, scale_rule::least_error>();

@@ -90,6 +90,12 @@ void check_software(const unsigned* expected)
   {
     check(xfp::__narrow_in_software<Target, Policy, Source>);
   }
+  if constexpr (Target::__width < 8 && sizeof(From) == 4)
+  {
+    check([](const xfp::__quad<Source>& x) {
+      return xfp::__narrow_in_software<Target, Policy, xfp::__bfloat16>(xfp::__narrow_to_odd_bfloat16<Source>(x));
+    });
+  }
   if constexpr (sizeof(To) == 2 && sizeof(From) == 1 && Source::__has_sign && !Source::__has_infinity)
   {
     check(xfp::__widen_in_software<Target, Source>);

@@ -36,12 +36,47 @@ __normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] 
   }
 }
 
+// The same for an e8m0 that was computed from the values, in their own 16-bit type and so two at a time. Only a
+// quotient that underflows is inexact. The multiplier may be out of the type's range, so it is applied as two factors.
+template <class _Tp, int _Np, class _Scale>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> __normalize_in_pairs(const fp_pack<_Tp, _Np>& __values,
+                                                                   _Scale __scale) noexcept
+{
+  using _Fmt              = __format_of_t<_Tp>;
+  constexpr int __most    = 2 * _Fmt::__max_exponent; // only a block of zeros asks for more
+  const int __wanted      = __e8m0::__bias - __xfp::__to_bits(__scale);
+  const int __exponent    = __wanted < __most ? __wanted : __most;
+  const unsigned __first  = __xfp::__splat_power_of_two<_Fmt>(__exponent / 2);
+  const unsigned __second = __xfp::__splat_power_of_two<_Fmt>(__exponent - __exponent / 2);
+  return __xfp::__map_words(
+    [=](unsigned __word) {
+      return __xfp::__word_multiply<_Fmt>(__xfp::__word_multiply<_Fmt>(__word, __first), __second);
+    },
+    __values);
+}
+
+// fp6 and fp4 round to nearest in software at twice the rate from pairs, and take all that underflows for zero.
+template <class _Element, __origin _Origin, class _Tp, class _Scale, class _Rounding>
+inline constexpr bool __encodes_in_pairs_v =
+  _Origin == __origin::__these_values && __recipe_of_v<_Scale> == __recipe::__mx
+  && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && sizeof(_Tp) == 2 && __has_fast_words_v<__format_of_t<_Tp>>
+  && __format_of_t<_Element>::__width < 8 && !__has_pair_cvt_v<__format_of_t<_Element>>;
+
 template <class _Element, __origin _Origin, class _Tp, int _Np, class _Scale, class _Rounding>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Element, _Np>
 __encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, float __t, const _Rounding& __rounding) noexcept
 {
-  const auto __elements = __xfp::__convert_pack_rounded<_Element, fp_overflow::saturate>(
-    __blocks::__normalize<_Origin, _Rounding>(__values, __scale, __t), __rounding);
+  const auto __quotients = [&] {
+    if constexpr (__encodes_in_pairs_v<_Element, _Origin, _Tp, _Scale, _Rounding>)
+    {
+      return __blocks::__normalize_in_pairs(__values, __scale);
+    }
+    else
+    {
+      return __blocks::__normalize<_Origin, _Rounding>(__values, __scale, __t);
+    }
+  }();
+  const auto __elements = __xfp::__convert_pack_rounded<_Element, fp_overflow::saturate>(__quotients, __rounding);
   const unsigned __kept = __xfp::__is_nan(__scale) ? 0 : ~0U;
   return __xfp::__from_words<fp_pack<_Element, _Np>>([&](int __i) { return __elements.__bits.__word(__i) & __kept; });
 }

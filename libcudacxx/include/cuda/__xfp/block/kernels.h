@@ -96,11 +96,11 @@ struct __share
 };
 
 template <class _Block, class _Tp>
-using __quantize_share = __share<__quantization<_Block, _Tp>, __run_length, 2>;
+using __quantize_share = __share<__quantization<_Block, _Tp>, __run_length, 4>;
 
 // The values are the larger stream, and a warp stores them fastest as 16 bytes a lane.
 template <class _Block, class _Tp>
-using __dequantize_share = __share<__dequantization<_Block, _Tp>, 16 / sizeof(_Tp), 4>;
+using __dequantize_share = __share<__dequantization<_Block, _Tp>, 16 / sizeof(_Tp), 8>;
 
 template <class _Block, class _Tp>
 using __search_share = __share<__quantization<_Block, _Tp>, __run_length, 8>;

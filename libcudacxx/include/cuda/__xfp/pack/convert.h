@@ -86,6 +86,10 @@ template <class _To, fp_overflow _Policy, class _From>
   {
     return __xfp::__narrow_in_hardware<_To, _Policy, _From>(__x);
   }
+  else if constexpr (__to_small && !__has_pair_cvt_v<_To> && _From::__width == 32 && _XFP_SM() >= 90)
+  {
+    return __xfp::__narrow_in_software<_To, _Policy, __bfloat16>(__xfp::__narrow_to_odd_bfloat16<_From>(__x));
+  }
   else if constexpr (__to_small && !__has_pair_cvt_v<_To> && __has_fast_words_v<_From> && __can_round_in_v<_From, _To>)
   {
     return __xfp::__narrow_in_software<_To, _Policy, _From>(__x);

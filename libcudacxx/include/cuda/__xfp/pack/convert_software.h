@@ -110,6 +110,27 @@ template <class _Small, fp_overflow _Policy, class _Wide>
                    __xfp::__top_bytes<_Wide>(__xfp::__map_words(__magnitude, __x))));
 }
 
+// Floats cut to bf16, with the last bit set if any was lost. They round to fp6 and fp4 as the floats do, and two a word
+// halve that work. That pays from sm_90 on.
+template <class _Float>
+[[nodiscard]] _XFP_PACK_API __quad<__bfloat16> __narrow_to_odd_bfloat16(const __quad<_Float>& __x) noexcept
+{
+  return __xfp::__from_words<__quad<__bfloat16>>([&](int __i) {
+    const unsigned __first  = __x.__bits.__word(2 * __i);
+    const unsigned __second = __x.__bits.__word(2 * __i + 1);
+    unsigned __lost         = __xfp::__permute(__first, __second, 0x5410);
+    if constexpr (_XFP_SM() >= 90)
+    {
+      _XFP_PTX("min.u16x2 %0, %0, %1;" : "+r"(__lost) : "r"(0x10001));
+    }
+    else
+    {
+      __lost = ((__lost & 0xffff) != 0 ? 1 : 0) | (__lost > 0xffff ? 0x10000 : 0);
+    }
+    return __xfp::__permute(__first, __second, 0x7632) | __lost;
+  });
+}
+
 // An e8m0 is the exponent field of a float or a bf16, except for the least one, which is subnormal there, and for NaN.
 template <class _Wide>
 [[nodiscard]] _XFP_PACK_API __quad<_Wide> __widen_e8m0_in_software(const __quad<__e8m0>& __x) noexcept
