@@ -30,6 +30,16 @@ extern "C" __global__ void scale_bf16(bf16_complex* z)
   z[0] *= z[1].real();
 }
 
+// CHECK-LABEL: .entry multiply_half(
+// FROM80-NOT: cvt.rn.f16.f32
+// FROM80: cvt.rn.f16x2.f32
+// FROM80-NOT: cvt.rn.f16.f32
+// CHECK: ret;
+extern "C" __global__ void multiply_half(half_complex* z)
+{
+  z[0] *= z[1];
+}
+
 // CHECK-LABEL: .entry accumulate_half(
 // CHECK-NOT: atom
 // CHECK: red.relaxed.gpu.global.add.noftz.f16x2

@@ -69,7 +69,10 @@ template <class _Tp>
   const auto [__c, __d] = __cplx::__convert_parts<float>(__w);
   const __parts<float> __result{__math::__fused_to_odd(__a, __c, -(__b * __d)),
                                 __math::__fused_to_odd(__a, __d, __b * __c)};
-  const bool __keep = __cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w);
+  // Only bf16 can leave float's range. In the others, float differs from double only where Annex G replaces two NaNs.
+  const bool __keep = __math::__has_float_range_v<__format_of_t<_Tp>>
+                        ? __cplx::__is_moderate<__for_products>(__z) && __cplx::__is_moderate<__for_products>(__w)
+                        : __math::__pinned{__result.__re} == __result.__re;
   return __cplx::__keep_or_redo(
     __keep, __cplx::__convert_parts<_Tp>(__result), [=] { return __cplx::__product_in_double(__z, __w); });
 }

@@ -17,6 +17,14 @@ struct alignas(2 * sizeof(_Tp)) __parts
 template <class _To, class _From>
 [[nodiscard]] _XFP_API constexpr __parts<_To> __convert_parts(__parts<_From> __z) noexcept
 {
+  if constexpr (::cuda::std::is_same_v<_From, float> && sizeof(_To) == 2 && __has_pair_cvt_v<__format_of_t<_To>>)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      return ::cuda::std::bit_cast<__parts<_To>>(
+        __xfp::__ptx_narrow_pair<__format_of_t<_To>, fp_overflow::standard>(__z.__re, __z.__im));
+    }
+  }
   return {__xfp::__convert<_To>(__z.__re), __xfp::__convert<_To>(__z.__im)};
 }
 
