@@ -1,6 +1,6 @@
 // An mdspan of cuda::float16 or one of its family becomes a DLPack tensor of its format, and back.
 // REQUIRES: torch, cccl-3.5
-// FLAGS: -isystem %{torch}/ATen
+// FLAGS: -isystem %{torch} -I%{root}/test/types/Inputs
 // NO-TIDY: needs PyTorch's copy of dlpack.h
 
 #include <cuda/floating_point>

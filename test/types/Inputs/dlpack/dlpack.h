@@ -1,0 +1,3 @@
+// PyTorch's copy of DLPack, under the name by which CCCL includes it.
+
+#include <ATen/dlpack.h>
