@@ -39,3 +39,11 @@ extern "C" __global__ void atomic_store(__half** address, float f)
 {
   cuda::atomic_ref<__half>(**address).store(__float2half(f), cuda::memory_order_relaxed);
 }
+
+// CHECK-LABEL: .entry widened
+// CHECK: cvt.f64.f32 t, {{.*}}; mov.b64 {{.*}}, t;
+extern "C" __global__ void widened(char* out, const cuda::float16* in)
+{
+  const auto value = cuda::fp_cast<double>(in[0]);
+  memcpy(out, &value, sizeof(value));
+}

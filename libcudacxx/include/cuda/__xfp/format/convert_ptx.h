@@ -158,7 +158,8 @@ template <fp_overflow _Policy, class _To, class _From>
     else if constexpr (__has_format_v<_To, __binary64>)
     {
       double __widened{};
-      asm("cvt.f64.f32 %0, %1;" : "=d"(__widened) : "f"(__x));
+      // clang's registers have no types, so this needs the move itself.
+      asm("{ .reg .f64 t; cvt.f64.f32 t, %1; mov.b64 %0, t; }" : "=d"(__widened) : "f"(__x));
       __bits = __xfp::__to_bits(__widened);
     }
     else if constexpr (__has_format_v<_To, __binary32>)
