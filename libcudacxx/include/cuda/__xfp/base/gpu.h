@@ -15,7 +15,9 @@
 #endif // __CUDA_ARCH__
 
 // Conversions of fp6, fp4 and e8m0 need a Blackwell target with the suffix a or f, such as sm_100a or sm_120f.
-#if defined(__CUDA_ARCH_FAMILY_SPECIFIC__) && _XFP_SM() >= 100 && _XFP_SM() < 130
+// CUDA 12.8 has only the suffix a, and one macro for each target.
+#if (defined(__CUDA_ARCH_FAMILY_SPECIFIC__) && _XFP_SM() >= 100 && _XFP_SM() < 130) \
+  || defined(__CUDA_ARCH_FEAT_SM100_ALL) || defined(__CUDA_ARCH_FEAT_SM101_ALL) || defined(__CUDA_ARCH_FEAT_SM120_ALL)
 #  define _XFP_HAS_MICROSCALING_CVT() 1
 #else // ^^^ Blackwell's own instructions ^^^ / vvv other targets vvv
 #  define _XFP_HAS_MICROSCALING_CVT() 0
