@@ -45,6 +45,9 @@ template <class T>
 struct derived : T
 {};
 
+struct no_number
+{};
+
 template <class T>
 struct also_a_float : proxy<T>
 {
@@ -86,7 +89,11 @@ void with_each_first_argument(const char* name, Function function, Rest&&... res
   report(0, name, function, T{}, rest...);
   report(0, name, function, proxy<T>{}, rest...);
   report(0, name, function, mutable_proxy<T>{}, rest...);
-  report(0, name, function, derived<T>{}, rest...);
+  // CCCL 3.2's ilogb accepts every type, and then fails in its body.
+  if constexpr (!cs::is_invocable_v<Function, no_number, Rest...>)
+  {
+    report(0, name, function, derived<T>{}, rest...);
+  }
 }
 
 template <class T, int Operands, class Function>
