@@ -58,7 +58,8 @@ template <class T, cuda::thread_scope Scope>
 struct cuda::atomic<const special<T>, Scope> : ::std::true_type
 {};
 
-static_assert(cuda::std::atomic_ref<special<float>>::value && cuda::atomic<const special<float>>::value);
+static_assert(cuda::std::atomic_ref<special<float>>::value);
+static_assert(cuda::atomic<const special<float>>::value);
 
 // atomic_init takes the value's own type, and one that converts to it.
 void initialize(cuda::std::atomic<float>* plain, volatile cuda::std::atomic<cuda::float16>* padded)
