@@ -89,7 +89,7 @@ void with_each_first_argument(const char* name, Function function, Rest&&... res
   report(0, name, function, T{}, rest...);
   report(0, name, function, proxy<T>{}, rest...);
   report(0, name, function, mutable_proxy<T>{}, rest...);
-  // CCCL 3.2's ilogb accepts every type, and then fails in its body.
+  // The ilogb of CCCL 3.2 to 3.4 accepts every type, and then fails in its body.
   if constexpr (!cs::is_invocable_v<Function, no_number, Rest...>)
   {
     report(0, name, function, derived<T>{}, rest...);

@@ -144,7 +144,9 @@ class Toolchain:
     def nvrtc_command(self) -> list[str]:
         driver = [sys.executable, str(self.root / "test" / "support" / "nvrtc.py"), str(self.cuda_target)]
         includes = [f"-I{self.base}", f"-I{self.cuda_target / 'include'}"]
-        return [*driver, f"-arch=sm_{self.arch}", *self.common_flags(), *includes]
+        # NVRTC 13.3 gives these two warnings on the toolkit's own headers, with or without xfp.
+        quiet = ["--diag-suppress=1046,1444"] if "release 13.3" in output_of([str(self.nvcc), "--version"]) else []
+        return [*driver, f"-arch=sm_{self.arch}", *self.common_flags(), *includes, *quiet]
 
     def command(self) -> list[str]:
         return {"nvcc": self.nvcc_command, "host": self.host_command, "clang-cuda": self.clang_cuda_command}[

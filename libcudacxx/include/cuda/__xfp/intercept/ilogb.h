@@ -1,5 +1,5 @@
-// In 3.2 the base's ilogb is a template that takes every type, and would tie with ours. The hook renames it, and this
-// one hands it all types but ours.
+// From 3.2 to 3.4 the base's ilogb is a template that takes every type, and would tie with ours. The hook renames it,
+// and this one hands it all types but ours.
 
 #ifndef _XFP_INTERCEPT_ILOGB_H
 #define _XFP_INTERCEPT_ILOGB_H

@@ -19,7 +19,7 @@
 #  define __is_extended_arithmetic_v __xfp_base_arithmetic_v
 #endif
 
-#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 5)
 #  define ilogb __xfp_base_ilogb
 #endif
 
@@ -42,11 +42,11 @@
 #  undef __is_extended_arithmetic_v
 #endif
 
-#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 5)
 #  undef ilogb
 #endif
 
-#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_BASE_AT_LEAST(3, 2) && !_XFP_BASE_AT_LEAST(3, 5)
 #  include <cuda/__xfp/intercept/ilogb.h>
 #endif
 
