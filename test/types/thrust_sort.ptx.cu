@@ -1,4 +1,5 @@
 // thrust::sort gives a portable key the radix sort, as it does __half, and not the slower merge sort.
+// QUICK:
 // ARCHS: 90
 // FILECHECK: --implicit-check-not=DeviceMergeSort
 

@@ -15,7 +15,7 @@
 #  include_next <cub/device/device_radix_sort.cuh>
 #endif
 
-#if _XFP_BASE_AT_LEAST(3, 5)
+#if _XFP_BASE_AT_LEAST(3, 4)
 #  include <cuda/__xfp/intercept/cub_radix_keys.h>
 #endif
 

@@ -9,7 +9,7 @@
 
 #include <cuda/__xfp/base/config.h>
 
-#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)
 #  include <thrust/detail/config.h>
 #  include <thrust/system/cuda/config.h>
 #  include <cub/device/device_merge_sort.cuh>
@@ -30,16 +30,16 @@
 #  include <cuda/cmath>
 #endif
 
-#if (_XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)) && (!_XFP_BASE_AT_LEAST(3, 2))
+#if (_XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)) && (!_XFP_BASE_AT_LEAST(3, 2))
 #  include <thrust/detail/integer_math.h>
 #  include <thrust/system/cuda/detail/par_to_seq.h>
 #endif
 
-#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)
 #  include <cuda/__xfp/intercept/thrust_radix_keys.h>
 #endif
 
-#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)
 #  define is_arithmetic __xfp_radix_key
 #  define is_arithmetic_v __xfp_radix_key_v
 #endif
@@ -50,7 +50,7 @@
 #  include_next <thrust/system/cuda/detail/sort.h>
 #endif
 
-#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 3)
+#if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)
 #  undef is_arithmetic
 #  undef is_arithmetic_v
 #endif
