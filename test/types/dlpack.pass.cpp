@@ -1,5 +1,5 @@
 // An mdspan of cuda::float16 or one of its family becomes a DLPack tensor of its format, and back.
-// REQUIRES: torch, cccl-3.5
+// REQUIRES: torch && !(cccl-2.8 || cccl-3.0 || cccl-3.1 || cccl-3.2)
 // FLAGS: -isystem %{torch} -I%{root}/test/types/Inputs
 // NO-TIDY: needs PyTorch's copy of dlpack.h
 

@@ -13,7 +13,7 @@
 
 #include "portable.h"
 
-#if _XFP_BASE_AT_LEAST(3, 5)
+#if _XFP_BASE_AT_LEAST(3, 4)
 #  include <cuda/numeric>
 #  include <cuda/std/__simd_>
 #endif
@@ -58,7 +58,7 @@ template struct traits<bfloat16>;
 template struct traits<float8_e4m3>;
 template struct traits<cuda::float8_e5m2>;
 
-#if _XFP_BASE_AT_LEAST(3, 5)
+#if _XFP_BASE_AT_LEAST(3, 4)
 namespace simd = cuda::std::simd;
 
 static_assert(std::is_convertible_v<simd::vec<float16, 8>, simd::vec<float, 8>>);
@@ -99,10 +99,12 @@ struct functions
     const auto [sine, cosine] = cuda::sincos(test::opaque(float16(1)));
     CHECK(sine == 1723 / 2048.0 && cosine == 1107 / 2048.0);
 #endif
-#if _XFP_BASE_AT_LEAST(3, 5)
+#if _XFP_BASE_AT_LEAST(3, 4)
     check_vectors<float16>();
     check_vectors<float8_e4m3>();
     check_vectors<__half>();
+#endif
+#if _XFP_BASE_AT_LEAST(3, 5)
     CHECK(simd::sqrt(simd::vec<float16, 8>(float16(9)))[7] == 3);
 
     // Their magnitudes overflow half.
