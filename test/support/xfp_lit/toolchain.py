@@ -145,7 +145,7 @@ class Toolchain:
         driver = [sys.executable, str(self.root / "test" / "support" / "nvrtc.py"), str(self.cuda_target)]
         includes = [f"-I{self.base}", f"-I{self.cuda_target / 'include'}"]
         # NVRTC 13.3 gives these two warnings on the toolkit's own headers, with or without xfp.
-        quiet = ["--diag-suppress=1046,1444"] if "release 13.3" in output_of([str(self.nvcc), "--version"]) else []
+        quiet = ["--diag-suppress=1046,1444"] if self.toolkit_version() == "13.3" else []
         return [*driver, f"-arch=sm_{self.arch}", *self.common_flags(), *includes, *quiet]
 
     def command(self) -> list[str]:
