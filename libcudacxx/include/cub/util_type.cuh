@@ -15,10 +15,10 @@
 #  include_next <cub/util_type.cuh>
 #endif
 
-#include <cuda/__xfp/intercept/cub_traits.h>
+#include <cuda/__xfp/integrations/cub/traits.h>
 
 #if !_XFP_BASE_AT_LEAST(3, 0) && _XFP_HAS_HOST()
-#  include <cuda/__xfp/intercept/cub_counting_iterator.h>
+#  include <cuda/__xfp/integrations/cub/counting_iterator.h>
 #endif
 
 #endif // _XFP_HOOK_CUB_UTIL_TYPE_CUH

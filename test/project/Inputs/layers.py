@@ -5,9 +5,21 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-FLOORS = ("base", "format", "math", "pack", "atomic block complex sum types", "std", "ext", "intercept")
+FLOORS = (
+    "base",
+    "isa",
+    "format",
+    "math",
+    "pack",
+    "block complex group sum types",
+    "atomic",
+    "device",
+    "std",
+    "integrations",
+    "intercept",
+)
 HEIGHT = {layer: height for height, floor in enumerate(FLOORS) for layer in floor.split()}
-KNOW_THE_BASE = ("base", "intercept")
+KNOW_THE_BASE = ("base", "integrations", "intercept")
 BASE_PRIVATE_HEADER = re.compile(r"cuda/(std/)?(__(?!xfp/)|detail/)")
 BASE_PRIVATE_MACRO = re.compile(r"\b_(CCCL|LIBCUDACXX)_\w+")
 

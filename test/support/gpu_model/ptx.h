@@ -1,10 +1,10 @@
-// The model's version of cuda/__xfp/atomic/gpu/ptx.h.
+// The model's version of cuda/__xfp/isa/atomic.h.
 
 #ifndef XFP_TEST_GPU_MODEL_PTX_H
 #define XFP_TEST_GPU_MODEL_PTX_H
 
-#include <cuda/__xfp/atomic/gpu/qualifiers.h>
 #include <cuda/__xfp/format/descriptor.h>
+#include <cuda/__xfp/isa/atomic_qualifiers.h>
 
 #include "intrinsics.h"
 

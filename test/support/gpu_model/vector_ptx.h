@@ -1,9 +1,9 @@
-// The model's version of cuda/__xfp/atomic/gpu/vector_ptx.h. Other lanes may overtake a vector between its words.
+// The model's version of cuda/__xfp/isa/atomic_vector.h. Other lanes may overtake a vector between its words.
 
 #ifndef XFP_TEST_GPU_MODEL_VECTOR_PTX_H
 #define XFP_TEST_GPU_MODEL_VECTOR_PTX_H
 
-#include <cuda/__xfp/pack/bit_string.h>
+#include <cuda/__xfp/base/bit_string.h>
 
 #include "ptx.h"
 

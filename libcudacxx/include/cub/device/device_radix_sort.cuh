@@ -16,7 +16,7 @@
 #endif
 
 #if _XFP_BASE_AT_LEAST(3, 4)
-#  include <cuda/__xfp/intercept/cub_radix_keys.h>
+#  include <cuda/__xfp/integrations/cub/radix_keys.h>
 #endif
 
 #endif // _XFP_HOOK_CUB_DEVICE_DEVICE_RADIX_SORT_CUH

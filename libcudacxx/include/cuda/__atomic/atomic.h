@@ -15,8 +15,8 @@
 #  include_next <cuda/__atomic/atomic.h>
 #endif
 
-#include <cuda/__xfp/ext/adopted_atomic.h>
-#include <cuda/__xfp/ext/atomic_span.h>
-#include <cuda/__xfp/ext/scoped_atomic.h>
+#include <cuda/__xfp/atomic/adopted.h>
+#include <cuda/__xfp/atomic/span.h>
+#include <cuda/__xfp/atomic/scoped.h>
 
 #endif // _XFP_HOOK_CUDA_ATOMIC_ATOMIC_H

@@ -24,6 +24,6 @@
 #  include <cuda/__xfp/intercept/unmask.h>
 #endif
 
-#include <cuda/__xfp/intercept/sincos.h>
+#include <cuda/__xfp/integrations/utilities/sincos.h>
 
 #endif // _XFP_HOOK_CUDA_CMATH_SINCOS_H

@@ -13,7 +13,7 @@
 #include <cuda/__functional/minimum.h>
 #include <cuda/std/__functional/operations.h>
 
-#include <cuda/__xfp/intercept/identity_elements.h>
+#include <cuda/__xfp/integrations/cub/identity_elements.h>
 #include <cuda/__xfp/intercept/stock_traits.h>
 
 #define is_floating_point_v __xfp_stock_trait_v

@@ -16,7 +16,7 @@
 #endif
 
 #if _CCCL_HAS_DLPACK()
-#  include <cuda/__xfp/intercept/dlpack.h>
+#  include <cuda/__xfp/integrations/dlpack/data_types.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_MDSPAN_MDSPAN_TO_DLPACK_H

@@ -24,7 +24,7 @@
 #include <cuda/std/__cmath/min_max.h>
 #include <cuda/std/__utility/cmp.h>
 
-#include <cuda/__xfp/intercept/isclose.h>
+#include <cuda/__xfp/integrations/utilities/isclose.h>
 
 #define __is_extended_floating_point_v __xfp_compares_as_float_v
 

@@ -15,6 +15,6 @@
 #  include_next <cuda/__type_traits/is_bitwise_comparable.h>
 #endif
 
-#include <cuda/__xfp/intercept/bitwise_comparable.h>
+#include <cuda/__xfp/integrations/utilities/bitwise_comparable.h>
 
 #endif // _XFP_HOOK_CUDA_TYPE_TRAITS_IS_BITWISE_COMPARABLE_H

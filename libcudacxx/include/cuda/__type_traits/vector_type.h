@@ -16,7 +16,7 @@
 #endif
 
 #if _XFP_BASE_AT_LEAST(3, 4) && _CCCL_HAS_CTK()
-#  include <cuda/__xfp/intercept/vector_type.h>
+#  include <cuda/__xfp/integrations/utilities/vector_type.h>
 #endif
 
 #endif // _XFP_HOOK_CUDA_TYPE_TRAITS_VECTOR_TYPE_H

@@ -15,6 +15,6 @@
 #  include_next <thrust/iterator/counting_iterator.h>
 #endif
 
-#include <cuda/__xfp/intercept/thrust_counting_iterator.h>
+#include <cuda/__xfp/integrations/thrust/counting_iterator.h>
 
 #endif // _XFP_HOOK_THRUST_ITERATOR_COUNTING_ITERATOR_H

@@ -15,6 +15,6 @@
 #  include_next <thrust/random/normal_distribution.h>
 #endif
 
-#include <cuda/__xfp/intercept/thrust_normal_distribution.h>
+#include <cuda/__xfp/integrations/thrust/normal_distribution.h>
 
 #endif // _XFP_HOOK_THRUST_RANDOM_NORMAL_DISTRIBUTION_H

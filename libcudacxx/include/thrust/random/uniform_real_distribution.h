@@ -15,6 +15,6 @@
 #  include_next <thrust/random/uniform_real_distribution.h>
 #endif
 
-#include <cuda/__xfp/intercept/thrust_uniform_distribution.h>
+#include <cuda/__xfp/integrations/thrust/uniform_distribution.h>
 
 #endif // _XFP_HOOK_THRUST_RANDOM_UNIFORM_REAL_DISTRIBUTION_H

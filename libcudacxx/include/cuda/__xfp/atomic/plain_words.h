@@ -3,8 +3,8 @@
 #ifndef _XFP_ATOMIC_PLAIN_WORDS_H
 #define _XFP_ATOMIC_PLAIN_WORDS_H
 
-#include <cuda/__xfp/atomic/gpu/ptx.h>
 #include <cuda/__xfp/atomic/order.h>
+#include <cuda/__xfp/isa/atomic.h>
 
 namespace cuda::__xfp
 {

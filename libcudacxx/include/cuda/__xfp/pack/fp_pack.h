@@ -15,7 +15,7 @@ inline constexpr bool __is_lane_v = __is_float_v<_Tp> && !__has_format_v<_Tp, __
 template <class _Tp>
 inline constexpr bool __is_lane_source_v = __is_float_v<_Tp> || ::cuda::std::is_integral_v<_Tp>;
 
-// Whether a toolkit type, such as __half2 or float4, has the layout of _Np lanes of _Fmt. ext/ lists those that do.
+// Whether a toolkit type, such as __half2 or float4, has the layout of _Np lanes of _Fmt. toolkit.h lists them.
 template <class _Vector, class _Fmt, int _Np>
 inline constexpr bool __is_vector_of_v = false;
 

@@ -6,7 +6,7 @@
 #include <cuda/std/cstddef>
 #include <cuda/std/cstdint>
 
-#include <cuda/__xfp/pack/bit_string.h>
+#include <cuda/__xfp/base/bit_string.h>
 
 namespace cuda::__xfp
 {

@@ -16,7 +16,7 @@
 #  include <cuda/std/__compare/three_way_comparable.h>
 #endif
 
-#include <cuda/__xfp/intercept/duration_cast.h>
+#include <cuda/__xfp/integrations/chrono/duration_cast.h>
 
 #define common_type_t __xfp_duration_common_t
 

@@ -19,6 +19,6 @@
 
 #undef generate_canonical
 
-#include <cuda/__xfp/intercept/generate_canonical.h>
+#include <cuda/__xfp/integrations/random/generate_canonical.h>
 
 #endif // _XFP_HOOK_CUDA_STD_RANDOM_GENERATE_CANONICAL_H

@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__simd/abi.h>
 #endif
 
-#include <cuda/__xfp/intercept/simd_operators.h>
+#include <cuda/__xfp/integrations/simd/operators.h>
 
 #endif // _XFP_HOOK_CUDA_STD_SIMD_ABI_H

@@ -15,6 +15,6 @@
 #  include_next <cuda/std/__simd/exposition.h>
 #endif
 
-#include <cuda/__xfp/intercept/simd_elements.h>
+#include <cuda/__xfp/integrations/simd/elements.h>
 
 #endif // _XFP_HOOK_CUDA_STD_SIMD_EXPOSITION_H

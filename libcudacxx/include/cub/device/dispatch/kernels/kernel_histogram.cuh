@@ -21,8 +21,8 @@
 #endif
 
 #if _XFP_BASE_AT_LEAST(3, 2)
-#  include <cuda/__xfp/intercept/cub_histogram_agent.h>
-#  include <cuda/__xfp/intercept/cub_histogram_bins.h>
+#  include <cuda/__xfp/integrations/cub/histogram_agent.h>
+#  include <cuda/__xfp/integrations/cub/histogram_bins.h>
 #endif
 
 #if _XFP_BASE_AT_LEAST(3, 2)

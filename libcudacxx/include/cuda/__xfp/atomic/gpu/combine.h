@@ -5,8 +5,8 @@
 #ifndef _XFP_ATOMIC_GPU_COMBINE_H
 #define _XFP_ATOMIC_GPU_COMBINE_H
 
-#include <cuda/__xfp/atomic/gpu/warp.h>
 #include <cuda/__xfp/atomic/operations.h>
+#include <cuda/__xfp/group/peers.h>
 
 #if _XFP_HAS_GPU_ATOMICS()
 

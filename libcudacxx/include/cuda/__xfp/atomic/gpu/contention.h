@@ -4,7 +4,7 @@
 #define _XFP_ATOMIC_GPU_CONTENTION_H
 
 #include <cuda/__xfp/atomic/field.h>
-#include <cuda/__xfp/atomic/gpu/warp.h>
+#include <cuda/__xfp/group/peers.h>
 
 #if _XFP_HAS_GPU_ATOMICS()
 

@@ -3,8 +3,8 @@
 #ifndef _XFP_ATOMIC_GPU_VECTOR_H
 #define _XFP_ATOMIC_GPU_VECTOR_H
 
-#include <cuda/__xfp/atomic/gpu/vector_ptx.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
+#include <cuda/__xfp/isa/atomic_vector.h>
 #include <cuda/__xfp/pack/lanes.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.

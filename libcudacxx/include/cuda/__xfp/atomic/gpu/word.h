@@ -3,9 +3,9 @@
 #ifndef _XFP_ATOMIC_GPU_WORD_H
 #define _XFP_ATOMIC_GPU_WORD_H
 
-#include <cuda/__xfp/atomic/gpu/instructions.h>
 #include <cuda/__xfp/atomic/operations.h>
 #include <cuda/__xfp/atomic/order.h>
+#include <cuda/__xfp/isa/atomic_instructions.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
 #if defined(__CUDACC_RTC__)

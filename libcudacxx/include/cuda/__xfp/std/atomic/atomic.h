@@ -5,8 +5,8 @@
 #ifndef _XFP_STD_ATOMIC_ATOMIC_H
 #define _XFP_STD_ATOMIC_ATOMIC_H
 
+#include <cuda/__xfp/atomic/specialize.h>
 #include <cuda/__xfp/std/atomic/functions.h>
-#include <cuda/__xfp/std/atomic/specialize.h>
 
 _XFP_BEGIN_NAMESPACE_STD
 

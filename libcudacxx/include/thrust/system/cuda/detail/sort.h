@@ -36,7 +36,7 @@
 #endif
 
 #if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)
-#  include <cuda/__xfp/intercept/thrust_radix_keys.h>
+#  include <cuda/__xfp/integrations/thrust/radix_keys.h>
 #endif
 
 #if _XFP_HAS_CUDA_COMPILER() && !_XFP_BASE_AT_LEAST(3, 4)

@@ -15,6 +15,6 @@
 #  include_next <thrust/system/detail/generic/sequence.h>
 #endif
 
-#include <cuda/__xfp/intercept/thrust_sequence.h>
+#include <cuda/__xfp/integrations/thrust/sequence.h>
 
 #endif // _XFP_HOOK_THRUST_SYSTEM_DETAIL_GENERIC_SEQUENCE_H

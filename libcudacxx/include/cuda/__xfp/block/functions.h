@@ -1,0 +1,98 @@
+// The named block formats, and the functions on one block or a part of it.
+
+#ifndef _XFP_BLOCK_FUNCTIONS_H
+#define _XFP_BLOCK_FUNCTIONS_H
+
+#include <cuda/__xfp/block/options.h>
+#include <cuda/__xfp/block/quantize.h>
+
+// Whoever names cuda::mxfp4 has not named the toolkit's types, and so has not included their headers.
+#if _XFP_HAS_NVFP8()
+#  include <cuda_fp8.h>
+#endif // _XFP_HAS_NVFP8()
+#if _XFP_HAS_NVFP6()
+#  include <cuda_fp6.h>
+#endif // _XFP_HAS_NVFP6()
+#if _XFP_HAS_NVFP4()
+#  include <cuda_fp4.h>
+#endif // _XFP_HAS_NVFP4()
+
+_XFP_BEGIN_NAMESPACE_CUDA
+
+using mxfp8_e4m3       = fp_block<::__nv_fp8_e4m3, 32, ::__nv_fp8_e8m0>;
+using mxfp8_e5m2       = fp_block<::__nv_fp8_e5m2, 32, ::__nv_fp8_e8m0>;
+using mxfp6_e2m3       = fp_block<::__nv_fp6_e2m3, 32, ::__nv_fp8_e8m0>;
+using mxfp6_e3m2       = fp_block<::__nv_fp6_e3m2, 32, ::__nv_fp8_e8m0>;
+using mxfp4            = fp_block<::__nv_fp4_e2m1, 32, ::__nv_fp8_e8m0>;
+using nvfp4            = fp_block<::__nv_fp4_e2m1, 16, ::__nv_fp8_e4m3>;
+using fp8_e4m3_128     = fp_block<::__nv_fp8_e4m3, 128, float>;
+using fp8_e4m3_128x128 = fp_tile<fp8_e4m3_128, 128>;
+
+// In these functions, __options stands for nvfp4's tensor scale, by default 1, and then the rounding of the elements,
+// by default to nearest even. Either may be left out.
+
+template <class _Block, scale_rule _Rule = scale_rule::standard, class _Tp, int _Np, class... _Options>
+[[nodiscard]] _XFP_PACK_API _Block quantize(const fp_pack<_Tp, _Np>& __values, _Options... __options) noexcept
+{
+  static_assert(__xfp::__check_block<_Block, _Tp, _Rule>());
+  static_assert(::cuda::std::is_same_v<_Block, __xfp::__block_part_t<_Block, _Np>>,
+                "cuda::quantize takes a pack as long as the block. For a part of a block or of a tile, use "
+                "cuda::block_scale and cuda::quantize_elements.");
+  const auto __given = __xfp::__blocks::__parse<typename _Block::scale_type>(__options...);
+  static_assert(__xfp::__check_rounding<decltype(__given.__rounding), _Np>());
+  return __xfp::__blocks::__quantize<_Block, _Rule>(__values, __given.__tensor.__get(), __given.__rounding);
+}
+
+// Each value is rounded once.
+template <class _Tp, class _Element, int _Np, class _Scale, class... _Options>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> dequantize(const fp_block<_Element, _Np, _Scale>& __quantized,
+                                                         _Options... __tensor_scale) noexcept
+{
+  static_assert(__xfp::__check_block<fp_block<_Element, _Np, _Scale>, _Tp>());
+  return __xfp::__blocks::__decode<_Tp>(
+    __quantized.elements, __quantized.scale, __xfp::__blocks::__parse_tensor_scale<_Scale>(__tensor_scale...).__get());
+}
+
+// The first half of quantize. __largest is the block's largest magnitude, or NaN if it has one. Its sign is ignored.
+template <class _Block, scale_rule _Rule = scale_rule::standard, class _Tp, class... _Options>
+[[nodiscard]] _XFP_PACK_API typename _Block::scale_type block_scale(_Tp __largest, _Options... __tensor_scale) noexcept
+{
+  static_assert(__xfp::__check_block<_Block, _Tp, _Rule>());
+  static_assert(_Rule != scale_rule::least_error,
+                "scale_rule::least_error needs all the values of the block. Use cuda::quantize, or another rule.");
+  return __xfp::__blocks::__scale<_Block, _Rule>(
+    __xfp::__blocks::__size_of(__xfp::__convert<float>(__largest)),
+    __xfp::__blocks::__parse_tensor_scale<typename _Block::scale_type>(__tensor_scale...).__get());
+}
+
+// The second half of quantize, for any part of the block.
+template <class _Block, class _Tp, int _Np, class... _Options>
+[[nodiscard]] _XFP_PACK_API fp_pack<typename _Block::element_type, _Np> quantize_elements(
+  const fp_pack<_Tp, _Np>& __values, typename _Block::scale_type __scale, _Options... __options) noexcept
+{
+  const auto __given = __xfp::__blocks::__parse<typename _Block::scale_type>(__options...);
+  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_rounding<decltype(__given.__rounding), _Np>());
+  return __xfp::__blocks::__encode<typename _Block::element_type, __xfp::__blocks::__origin::__anywhere>(
+    __values, __scale, __given.__tensor.__get(), __given.__rounding);
+}
+
+// dequantize for any part of a block.
+template <class _Tp, class _Element, int _Np, class _Scale, class... _Options>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
+dequantize_elements(const fp_pack<_Element, _Np>& __elements, _Scale __scale, _Options... __tensor_scale) noexcept
+{
+  return ::cuda::dequantize<_Tp>(fp_block<_Element, _Np, _Scale>{__elements, __scale}, __tensor_scale...);
+}
+
+// The tensor scale under which a tensor's largest finite magnitude gets the largest block scale.
+template <class _Block, class _Tp, ::cuda::std::enable_if_t<__xfp::__is_float_v<_Tp>, int> = 0>
+[[nodiscard]] _XFP_PACK_API float tensor_scale(_Tp __largest) noexcept
+{
+  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_two_level<typename _Block::scale_type>());
+  return __xfp::__blocks::__tensor_scale<typename __xfp::__block_traits<_Block>::__format>(
+    __xfp::__blocks::__size_of(__xfp::__convert<float>(__largest)));
+}
+
+_XFP_END_NAMESPACE_CUDA
+
+#endif // _XFP_BLOCK_FUNCTIONS_H

@@ -1,0 +1,39 @@
+// Applies a scalar function to each lane. Results that no pack can hold, such as bool and the integers, come in an
+// array.
+
+#ifndef _XFP_PACK_LANEWISE_H
+#define _XFP_PACK_LANEWISE_H
+
+#include <cuda/std/array>
+
+#include <cuda/__xfp/pack/operands.h>
+
+namespace cuda::__xfp
+{
+template <class _Tp, int _Np>
+using __lanes_of_t = ::cuda::std::conditional_t<__is_lane_v<_Tp>, fp_pack<_Tp, _Np>, ::cuda::std::array<_Tp, _Np>>;
+
+template <class _Function, class _Pack, class... _Packs>
+[[nodiscard]] _XFP_PACK_API constexpr auto
+__map_lanes(_Function __function, const _Pack& __first, const _Packs&... __rest) noexcept
+{
+  const auto __lane = [&](int __i) { return __function(__first[__i], __rest[__i]...); };
+  using _Result     = decltype(__lane(0));
+  if constexpr (__is_lane_v<_Result>)
+  {
+    return _Pack{__lane};
+  }
+  else
+  {
+    ::cuda::std::array<_Result, _Pack::size()> __results{};
+    _XFP_UNROLL
+    for (int __i = 0; __i < _Pack::size(); ++__i)
+    {
+      __results[__i] = __lane(__i);
+    }
+    return __results;
+  }
+}
+} // namespace cuda::__xfp
+
+#endif // _XFP_PACK_LANEWISE_H
