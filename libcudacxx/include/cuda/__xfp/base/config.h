@@ -55,12 +55,21 @@
 #  define _XFP_HAS_CUDA_COMPILER() 0
 #endif // CUDA compiler
 
+// Whether the device algorithms can take a stream. The tests' host model runs their kernels without a CUDA compiler.
+#if _XFP_HAS_CUDA_COMPILER() || defined(_XFP_GPU_MODEL)
+#  define _XFP_HAS_KERNELS() 1
+#else // ^^^ kernels ^^^ / vvv host loops alone vvv
+#  define _XFP_HAS_KERNELS() 0
+#endif // kernels
+
 // NVRTC has no host side and no host standard library.
 #if defined(__CUDACC_RTC__)
 #  define _XFP_HAS_HOST() 0
 #else // ^^^ NVRTC ^^^ / vvv other compilers vvv
 #  define _XFP_HAS_HOST() 1
 #endif // __CUDACC_RTC__
+
+#define _XFP_HIDDEN _CCCL_VISIBILITY_HIDDEN
 
 // All of these imply `inline`.
 #define _XFP_API        _CCCL_HIDE_FROM_ABI _CCCL_HOST_DEVICE

@@ -5,6 +5,7 @@
 
 #include <cuda/__xfp/block/options.h>
 #include <cuda/__xfp/block/quantize.h>
+#include <cuda/__xfp/device/launch.h>
 #include <cuda/__xfp/device/quantize/cursor.h>
 
 namespace cuda::__xfp::__blocks
@@ -106,8 +107,8 @@ template <class _Block, class _Tp>
 using __search_share = __share<__quantization<_Block, _Tp>, __run_length, 8>;
 
 template <scale_rule _Rule, class _Block, class _Tp, class _Rounding>
-__global__ void __launch_bounds__(__threads)
-  __quantize_blocks(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
+_XFP_KERNEL(__threads)
+__quantize_blocks(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
 {
   using _Share    = __quantize_share<_Block, _Tp>;
   const auto __at = _Share::__locate(__job, __cells);
@@ -134,8 +135,8 @@ __global__ void __launch_bounds__(__threads)
 
 // One thread block for each tile, which stays in its registers between finding the scale and applying it.
 template <scale_rule _Rule, class _Block, class _Tp, class _Rounding>
-__global__ void __launch_bounds__(__threads)
-  __quantize_tiles(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
+_XFP_KERNEL(__threads)
+__quantize_tiles(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
 {
   using _Traits         = __block_traits<_Block>;
   using _Share          = __quantize_share<_Block, _Tp>;
@@ -171,8 +172,8 @@ __global__ void __launch_bounds__(__threads)
 }
 
 template <class _Block, class _Tp>
-__global__ void __launch_bounds__(__threads)
-  __dequantize_blocks(__dequantization<_Block, _Tp> __job, __grid __cells, __tensor_scale_source __tensor)
+_XFP_KERNEL(__threads)
+__dequantize_blocks(__dequantization<_Block, _Tp> __job, __grid __cells, __tensor_scale_source __tensor)
 {
   using _Share    = __dequantize_share<_Block, _Tp>;
   const auto __at = _Share::__locate(__job, __cells);
@@ -192,8 +193,8 @@ __global__ void __launch_bounds__(__threads)
 
 // *__result starts as zero. The scale grows with the magnitude, and so do its bits.
 template <class _Block, class _Tp>
-__global__ void __launch_bounds__(__threads)
-  __find_tensor_scale(__quantization<_Block, _Tp> __job, __grid __cells, float* __result)
+_XFP_KERNEL(__threads)
+__find_tensor_scale(__quantization<_Block, _Tp> __job, __grid __cells, float* __result)
 {
   using _Share    = __search_share<_Block, _Tp>;
   const auto __at = _Share::__locate(__job, __cells);

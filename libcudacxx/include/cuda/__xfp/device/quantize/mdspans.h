@@ -51,7 +51,7 @@ _XFP_HOST_API void __require_dense_rows(const char* __name, const _Span& __span)
                     "<cuda/fp_block>: the %s have a column stride of %zu, but blocks run along rows and need 1",
                     __name,
                     static_cast<__index_t>(__span.stride(1)));
-    __blocks::__refuse<::std::invalid_argument>(__message);
+    __xfp::__refuse<::std::invalid_argument>(__message);
   }
 }
 
@@ -74,7 +74,7 @@ __require_shape(const _Values& __values, const char* __name, const _Span& __span
                     __name,
                     __given_rows,
                     __given_columns);
-    __blocks::__refuse<::std::invalid_argument>(__message);
+    __xfp::__refuse<::std::invalid_argument>(__message);
   }
 }
 
