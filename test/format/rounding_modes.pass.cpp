@@ -161,6 +161,13 @@ struct seeded_stream
     const double threshold = 3 - test::seeded_bits(rounding.seed, rounding.index) * 0x1p-16;
     CHECK_AT(i, cuda::fp_cast<int>(threshold, rounding) == 3);
     CHECK_AT(i, cuda::fp_cast<int>(threshold - 0x1p-16, rounding) == 2);
+
+    const auto from_signed =
+      fp_round::seeded{static_cast<long long>(rounding.seed), static_cast<long long>(rounding.index)};
+    const auto from_memory = fp_round::seeded::from(&rounding.seed, rounding.index);
+    CHECK_AT(i, from_signed.seed == rounding.seed && from_signed.index == rounding.index);
+    CHECK_AT(
+      i, cuda::fp_cast<int>(threshold, from_memory) == 3 && cuda::fp_cast<int>(threshold - 0x1p-16, from_memory) == 2);
   }
 };
 

@@ -60,9 +60,8 @@ struct at_run_time
     const double a = test::value(x);
     const double b = test::value(y);
     const auto n   = static_cast<int>(test::random(i) % 5000) - 2500;
-    const double m = test::value(test::nearest<T>(n));
     CHECK_AT(i, test::same(x * y + x, test::nearest<T>(test::value(test::nearest<T>(a * b)) + a))); // never fused
-    CHECK_AT(i, test::same(x * n, test::nearest<T>(a * m)) && (n < x) == (m < a));
+    CHECK_AT(i, test::same(x * n, test::nearest<T>(a * n)) && (n < x) == (n < a));
     CHECK_AT(i, test::same(x + 0.25, a + 0.25) && test::same(static_cast<float>(x), static_cast<float>(a)));
     CHECK_AT(i, static_cast<bool>(x) == (a != 0) && test::same(-x, test::nearest<T>(-a)));
     CHECK_AT(i, test::same(x++, test::nearest<T>(a)) && test::same(x, test::nearest<T>(a + 1)));

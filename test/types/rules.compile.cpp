@@ -117,9 +117,6 @@ struct wrapper
 };
 static_assert(float16(wrapper{}) == 1.5 && !std::is_convertible_v<wrapper, float16>);
 
-// The integer is converted first, and 2049 is not a half.
-static_assert(float16(2048) == 2049 && float16(2048) != 2049.0F);
-
 // One rounding: through float, these two would fall on a tie and go down to even.
 static_assert(float16(1 + 0x1p-11 + 0x1p-40).bits() == 0x3c01);
 static_assert(bfloat16((1LL << 40) + (1LL << 32) + 1).bits() == 0x5381);

@@ -33,8 +33,9 @@ template <class _Real>
   return {__size * __toward.__re, __size * __toward.__im};
 }
 
-template <class _Tp>
-[[nodiscard]] _XFP_COLD_API constexpr __parts<_Tp> __quotient_in_double(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
+template <class _Dividend, class _Tp>
+[[nodiscard]] _XFP_COLD_API constexpr __parts<_Tp> __quotient_in_double(__parts<_Dividend> __z,
+                                                                        __parts<_Tp> __w) noexcept
 {
   const auto __x     = __cplx::__convert_parts<double>(__z);
   const auto __y     = __cplx::__convert_parts<double>(__w);

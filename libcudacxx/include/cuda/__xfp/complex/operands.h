@@ -110,19 +110,16 @@ template <class _Tp>
 }
 #endif // _XFP_HAS_HOST()
 
-// One of the two is a core type. An integer takes the other's type, and of two types with one format, the portable
-// wins.
+// One of the two is a core type. Of two types with one format, the portable wins.
 template <class _Lhs, class _Rhs>
 struct __common_part
 {
-  template <class _Wide, class _Narrow>
-  static constexpr bool __holds =
-    __is_standard_float_v<_Wide> || ::cuda::std::is_integral_v<_Narrow> || __widens_v<_Wide, _Narrow>;
+  using __promoted =
+    ::cuda::std::conditional_t<__is_portable_v<_Rhs>, __promote_t<_Rhs, _Lhs>, __promote_t<_Lhs, _Rhs>>;
 
-  static constexpr bool __exists = __holds<_Lhs, _Rhs> || __holds<_Rhs, _Lhs>;
+  static constexpr bool __exists = !::cuda::std::is_same_v<__promoted, void>;
 
-  using type =
-    ::cuda::std::conditional_t<__holds<_Rhs, _Lhs> && (!__holds<_Lhs, _Rhs> || __is_portable_v<_Rhs>), _Rhs, _Lhs>;
+  using type = ::cuda::std::conditional_t<__exists, __promoted, _Lhs>;
 
   // A real operand stays real. As a complex number its zero imaginary part would turn an infinite product into NaN.
   template <class _To = type, class _Tp>

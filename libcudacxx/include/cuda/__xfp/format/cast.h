@@ -58,6 +58,42 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
     return __xfp::__convert<_To, _Policy>(__x);
   }
 }
+
+// The exact value of an integer, or of a finite floating-point number.
+template <class _Number>
+[[nodiscard]] _XFP_API constexpr auto __decompose_number(_Number __x) noexcept
+{
+  if constexpr (::cuda::std::is_integral_v<_Number>)
+  {
+    return __xfp::__decompose_integer(__x);
+  }
+  else
+  {
+    return __xfp::__decompose(__x);
+  }
+}
+
+// As __cast to float or double, but an integer with more digits than _Real is rounded to odd.
+template <class _Real, class _Number>
+[[nodiscard]] _XFP_API constexpr _Real __widen_to_odd(_Number __x) noexcept
+{
+  constexpr int __digits = sizeof(_Real) == sizeof(float) ? __binary32::__digits : __binary64::__digits;
+  if constexpr (::cuda::std::is_integral_v<_Number> && 8 * sizeof(_Number) > __digits)
+  {
+    auto __n           = __xfp::__decompose_integer(__x);
+    const int __excess = __xfp::__leading_exponent(__n) + 1 - __digits;
+    if (__excess > 0)
+    {
+      const auto __kept = __n.__significand >> __excess;
+      __n.__significand = (__kept | (__kept << __excess != __n.__significand ? 1 : 0)) << __excess;
+    }
+    return __xfp::__from_magnitude<_Real>(__n.__negative, __xfp::__to_bits(__xfp::__cast<_Real>(__n.__significand)));
+  }
+  else
+  {
+    return __xfp::__cast<_Real>(__x);
+  }
+}
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_CAST_H

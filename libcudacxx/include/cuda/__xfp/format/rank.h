@@ -34,19 +34,34 @@ template <class _To, class _From>
 inline constexpr bool __converts_implicitly_v =
   __widens_v<_To, _From> || ::cuda::std::is_integral_v<_From> || (__implicit_narrowing && __is_standard_float_v<_From>);
 
-template <class _Portable, class _Other>
-using __common_with_portable_t = ::cuda::std::conditional_t<
-  __is_standard_float_v<_Other>,
-  _Other,
-  ::cuda::std::conditional_t<
-    __widens_v<_Portable, _Other> || ::cuda::std::is_integral_v<_Other>,
-    _Portable,
-    ::cuda::std::conditional_t<__widens_v<_Other, _Portable>, __basic_float<__format_of_t<_Other>>, void>>>;
+// Whether an operand of type _Other converts to _Tp: exactly, or because it is an integer.
+template <class _Tp, class _Other>
+inline constexpr bool __absorbs_v = __widens_v<_Tp, _Other> || ::cuda::std::is_integral_v<_Other>
+                                    || (::cuda::std::is_same_v<_Tp, long double> && __is_number_v<_Other>);
 
-// The usual arithmetic conversions for two numbers of which one is portable. void if neither holds the other.
-template <class _Lhs, class _Rhs>
-using __usual_type_t = ::cuda::std::
-  conditional_t<__is_portable_v<_Lhs>, __common_with_portable_t<_Lhs, _Rhs>, __common_with_portable_t<_Rhs, _Lhs>>;
+// The one promotion rule: of two types, the one that absorbs the other, the first if both do, and void if neither does.
+// More types meet from left to right.
+template <class _First, class... _Rest>
+struct __promote
+{
+  using type = _First;
+};
+
+template <class _First, class _Second, class... _Rest>
+struct __promote<_First, _Second, _Rest...>
+    : __promote<::cuda::std::conditional_t<__absorbs_v<_First, _Second>,
+                                           _First,
+                                           ::cuda::std::conditional_t<__absorbs_v<_Second, _First>, _Second, void>>,
+                _Rest...>
+{};
+
+template <class... _Numbers>
+using __promote_t = typename __promote<_Numbers...>::type;
+
+// For two numbers of which one is portable. If they meet in a small format, it is in that format's portable type.
+template <class _Lhs, class _Rhs, class _Common = __promote_t<_Lhs, _Rhs>>
+using __usual_type_t =
+  ::cuda::std::conditional_t<__is_extended_v<_Common>, __basic_float<__format_of_t<_Common>>, _Common>;
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_RANK_H

@@ -4,6 +4,7 @@
 #define _XFP_FORMAT_ROUNDING_MODES_H
 
 #include <cuda/__xfp/base/attributes.h>
+#include <cuda/__xfp/base/declval.h>
 #include <cuda/__xfp/base/traits.h>
 #include <cuda/__xfp/format/philox.h>
 
@@ -37,6 +38,13 @@ inline constexpr ::cuda::std::size_t __random_lanes_v<unsigned short[_Lanes]> = 
 
 template <template <class, ::cuda::std::size_t> class _Array, ::cuda::std::size_t _Lanes>
 inline constexpr ::cuda::std::size_t __random_lanes_v<_Array<unsigned short, _Lanes>> = _Lanes;
+
+// The result of fp_round::seeded::from.
+struct __seeded_from
+{
+  const ::cuda::std::uint64_t* seed;
+  ::cuda::std::uint64_t index;
+};
 } // namespace cuda::__xfp
 
 _XFP_BEGIN_NAMESPACE_CUDA
@@ -81,6 +89,33 @@ struct seeded
 {
   ::cuda::std::uint64_t seed;
   ::cuda::std::uint64_t index;
+
+  seeded() = default;
+
+  // A template, since braces would refuse to convert a signed integer. A negative one counts modulo 2^64.
+  template <class _Seed,
+            class _Index = int,
+            class        = decltype(0ULL | ::cuda::std::declval<_Seed>() | ::cuda::std::declval<_Index>())>
+  _XFP_API constexpr seeded(const _Seed& __seed, const _Index& __index = 0) noexcept
+      : seed(static_cast<::cuda::std::uint64_t>(__seed))
+      , index(static_cast<::cuda::std::uint64_t>(__index))
+  {}
+
+  template <class _Seed, class _Index = int>
+  _XFP_API constexpr seeded(_Seed*, const _Index& = 0) noexcept
+      : seeded(0)
+  {
+    static_assert(__xfp::__always_false_v<_Seed>,
+                  "To read the seed from memory, write cuda::fp_round::seeded::from(pointer, index).");
+  }
+
+  // The seed is read whenever a value is rounded, so each replay of a captured graph can find a new one.
+  template <class _Index = int>
+  [[nodiscard]] _XFP_API static constexpr __xfp::__seeded_from from(const ::cuda::std::uint64_t* __seed,
+                                                                    const _Index& __index = 0) noexcept
+  {
+    return {__seed, static_cast<::cuda::std::uint64_t>(__index)};
+  }
 };
 } // namespace fp_round
 
@@ -95,7 +130,8 @@ template <__direction _Direction>
 inline constexpr bool __is_deterministic_v<__deterministic<_Direction>> = true;
 
 template <class _Rounding>
-inline constexpr bool __is_seeded_v = ::cuda::std::is_same_v<_Rounding, fp_round::seeded>;
+inline constexpr bool __is_seeded_v =
+  ::cuda::std::is_same_v<_Rounding, fp_round::seeded> || ::cuda::std::is_same_v<_Rounding, __seeded_from>;
 
 // Whether _Rounding can round so many values at once.
 template <class _Rounding, ::cuda::std::size_t _Lanes>
@@ -113,7 +149,9 @@ inline constexpr bool __needs_sticky_bit_v<__deterministic<_Direction>> =
 template <class _Rounding, ::cuda::std::size_t _Lanes>
 _XFP_API constexpr bool __check_rounding() noexcept
 {
-  static_assert(__is_rounding_for_v<_Rounding, _Lanes>,
+  static_assert(!::cuda::std::is_integral_v<_Rounding>,
+                "An integer is not a rounding. To use it as a seed, write cuda::fp_round::seeded{seed, index}.");
+  static_assert(__is_rounding_for_v<_Rounding, _Lanes> || ::cuda::std::is_integral_v<_Rounding>,
                 "The rounding must be one of cuda::fp_round, and fp_round::stochastic needs one uint16_t for each "
                 "value: give it a single one for a scalar, and an array of N for a pack of N.");
   return __is_rounding_for_v<_Rounding, _Lanes>;
@@ -219,6 +257,12 @@ template <::cuda::std::size_t _Lanes>
     __drawn.bits[__i] = static_cast<::cuda::std::uint16_t>(__words[__i / 2] >> (__i % 2 * 16));
   }
   return __drawn;
+}
+
+template <::cuda::std::size_t _Lanes>
+[[nodiscard]] _XFP_PACK_API constexpr fp_round::stochastic<_Lanes> __draw(__seeded_from __rounding) noexcept
+{
+  return __xfp::__draw<_Lanes>(fp_round::seeded{*__rounding.seed, __rounding.index});
 }
 
 // The rounding of one lane, from the result of __draw.

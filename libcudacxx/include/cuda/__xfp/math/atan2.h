@@ -3,6 +3,7 @@
 #ifndef _XFP_MATH_ATAN2_H
 #define _XFP_MATH_ATAN2_H
 
+#include <cuda/__xfp/format/cast.h>
 #include <cuda/__xfp/math/rounding_test.h>
 #include <cuda/__xfp/math/series.h>
 #include <cuda/__xfp/math/sign.h>
@@ -27,10 +28,10 @@ template <__angle_unit _Unit, class _Tp>
                                           : __math::__try_rounding<_Tp>(__angle * __inverse_pi, 0x1.8p-21F);
 }
 
-template <__angle_unit _Unit, class _Tp>
-[[nodiscard]] _XFP_COLD_API _Tp __atan2_in_double(_Tp __y, _Tp __x) noexcept
+template <__angle_unit _Unit, class _Tp, class _Yp, class _Xp>
+[[nodiscard]] _XFP_COLD_API _Tp __atan2_in_double(_Yp __y, _Xp __x) noexcept
 {
-  const double __angle = ::atan2(__xfp::__convert<double>(__y), __xfp::__convert<double>(__x));
+  const double __angle = ::atan2(__xfp::__cast<double>(__y), __xfp::__cast<double>(__x));
   if constexpr (_Unit == __angle_unit::__half_turns)
   {
     return __xfp::__convert<_Tp>(__angle * __inverse_pi_in_double);
@@ -51,7 +52,7 @@ template <__angle_unit _Unit, class _Tp>
   _Tp __angle = __math::copysign(__first_try.__result, __y);
   if (!__first_try.__is_certain)
   {
-    __angle = __math::__atan2_in_double<_Unit>(__y, __x);
+    __angle = __math::__atan2_in_double<_Unit, _Tp>(__y, __x);
   }
   return __angle;
 }

@@ -31,6 +31,14 @@ template <class _Real>
   return __ends_differ ? __stepped : __math::__weighted_sum(__a, __b, __t);
 }
 
+// A zero that comes from cancellation is +0. Only with an end at zero can it be -0.
+template <class _Real>
+[[nodiscard]] _XFP_API constexpr _Real __with_sign_of_zero(_Real __result, _Real __a, _Real __b, _Real __t) noexcept
+{
+  const bool __zero_at_end = __xfp::__is_zero(__result) && (__xfp::__is_zero(__a) || __xfp::__is_zero(__b));
+  return __zero_at_end ? __math::__weighted_sum(__a, __b, __t) : __result;
+}
+
 // a + t b - t a, by Boldo and Melquiond's sum of three.
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp __lerp_in_software(_Tp __from, _Tp __to, _Tp __fraction) noexcept
@@ -47,10 +55,7 @@ template <class _Tp>
   const __two_sum<_Real> __sum(__a, __step.__nearest);
   const _Real __rest   = __two_sum<_Real>(__sum.__error, __step.__error).__to_odd();
   const _Real __result = __two_sum<_Real>(__sum.__nearest, __rest).__to_odd();
-
-  // A zero that comes from cancellation is +0. Only with an end at zero can it be -0.
-  const bool __zero_at_end = __xfp::__is_zero(__result) && (__xfp::__is_zero(__from) || __xfp::__is_zero(__to));
-  return __xfp::__convert<_Tp>(__zero_at_end ? __math::__weighted_sum(__a, __b, __t) : __result);
+  return __xfp::__convert<_Tp>(__math::__with_sign_of_zero(__result, __a, __b, __t));
 }
 
 #if _XFP_HAS_CUDA_COMPILER()

@@ -57,7 +57,7 @@ template <class _Tp, class _Direction>
 {
   using _Wide       = ::cuda::std::conditional_t<__is_long_double_v<_Direction>, _Direction, double>;
   const auto __from = __xfp::__cast<_Wide>(__x);
-  const auto __to   = __xfp::__cast<_Wide>(__y);
+  const auto __to   = __xfp::__widen_to_odd<_Wide>(__y);
   const bool __down = __to < __from;
   return __down || __from < __to ? __math::__neighbour(__x, __down)
          : __xfp::__is_nan(__x)  ? __xfp::__canonical_nan<_Tp>()

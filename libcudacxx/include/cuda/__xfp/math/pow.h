@@ -26,6 +26,17 @@ template <class _Tp>
   return __math::__try_rounding<_Tp>(__estimate, (__size + 1.5F) * 0x1p-22F);
 }
 
+// Many powers are exact ties, which the C library may miss by a few units. Rounding off its last digits restores them:
+// this keeps 31 digits more than _Tp has, and at most 46.
+template <class _Tp>
+[[nodiscard]] _XFP_API double __snap_to_tie(double __power) noexcept
+{
+  constexpr int __kept  = sizeof(_Tp) < sizeof(float) ? __format_of_t<_Tp>::__digits + 31 : 46;
+  constexpr auto __unit = 1ULL << (__binary64::__mantissa_bits - __kept);
+  const auto __snapped  = (__xfp::__to_bits(__power) + __unit / 2) & ~(__unit - 1);
+  return __xfp::__is_nan(__power) ? __power : __xfp::__from_bits<double>(__snapped);
+}
+
 // |x|^y.
 template <class _Tp>
 [[nodiscard]] _XFP_COLD_API _Tp __pow_in_double(_Tp __x, _Tp __y) noexcept
@@ -36,12 +47,7 @@ template <class _Tp>
     return __xfp::__from_bits<_Tp>(_Fmt::__one);
   }
   const double __power = ::exp2(__xfp::__convert<double>(__y) * ::log2(::fabs(__xfp::__convert<double>(__x))));
-
-  // Many powers are exact ties, which the C library may miss by a few units. Rounding off its last digits restores
-  // them.
-  constexpr auto __unit = 1ULL << (__binary64::__mantissa_bits - _Fmt::__digits - 31);
-  const auto __snapped  = (__xfp::__to_bits(__power) + __unit / 2) & ~(__unit - 1);
-  return __xfp::__convert<_Tp>(__xfp::__is_nan(__power) ? __power : __xfp::__from_bits<double>(__snapped));
+  return __xfp::__convert<_Tp>(__math::__snap_to_tie<_Tp>(__power));
 }
 
 // x^y from |x|^y, for an x from -infinity to -0.

@@ -11,6 +11,17 @@
 
 namespace cuda::__xfp::__math
 {
+// A number rounded to odd, from its nearest _Real and the sign of the number minus that. An error that is not finite
+// counts as none.
+template <class _Real>
+[[nodiscard]] _XFP_API constexpr _Real __to_odd(_Real __nearest, _Real __error) noexcept
+{
+  const bool __inexact      = __xfp::__is_finite(__error) && !__xfp::__is_zero(__error);
+  const bool __rounded_away = __xfp::__sign_bit(__nearest) != __xfp::__sign_bit(__error);
+  const auto __truncated    = __xfp::__to_bits(__nearest) - (__rounded_away ? 1 : 0);
+  return __inexact ? __xfp::__from_bits<_Real>(__truncated | 1) : __nearest;
+}
+
 template <class _Real>
 struct __two_sum
 {
@@ -34,10 +45,7 @@ struct __two_sum
 
   [[nodiscard]] _XFP_API constexpr _Real __to_odd() const noexcept
   {
-    const bool __inexact      = __xfp::__is_finite(__error) && !__xfp::__is_zero(__error);
-    const bool __rounded_away = __xfp::__sign_bit(__nearest) != __xfp::__sign_bit(__error);
-    const auto __truncated    = __xfp::__to_bits(__nearest) - (__rounded_away ? 1 : 0);
-    return __inexact ? __xfp::__from_bits<_Real>(__truncated | 1) : __nearest;
+    return __math::__to_odd(__nearest, __error);
   }
 };
 } // namespace cuda::__xfp::__math

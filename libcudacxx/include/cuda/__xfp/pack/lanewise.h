@@ -13,11 +13,25 @@ namespace cuda::__xfp
 template <class _Tp, int _Np>
 using __lanes_of_t = ::cuda::std::conditional_t<__is_lane_v<_Tp>, fp_pack<_Tp, _Np>, ::cuda::std::array<_Tp, _Np>>;
 
-template <class _Function, class _Pack, class... _Packs>
-[[nodiscard]] _XFP_PACK_API constexpr auto
-__map_lanes(_Function __function, const _Pack& __first, const _Packs&... __rest) noexcept
+template <class _Operand>
+[[nodiscard]] _XFP_PACK_API constexpr auto __lane_of(const _Operand& __operand, [[maybe_unused]] int __index) noexcept
 {
-  const auto __lane = [&](int __i) { return __function(__first[__i], __rest[__i]...); };
+  if constexpr (__is_pack_v<_Operand>)
+  {
+    return __operand[__index];
+  }
+  else
+  {
+    return __operand;
+  }
+}
+
+// The operands are packs of one type, and numbers, which stand in every lane.
+template <class _Function, class... _Operands>
+[[nodiscard]] _XFP_PACK_API constexpr auto __map_lanes(_Function __function, const _Operands&... __operands) noexcept
+{
+  using _Pack       = fp_pack<typename __first_pack<_Operands...>::__lane, __first_pack<_Operands...>::__length>;
+  const auto __lane = [&](int __i) { return __function(__xfp::__lane_of(__operands, __i)...); };
   using _Result     = decltype(__lane(0));
   if constexpr (__is_lane_v<_Result>)
   {

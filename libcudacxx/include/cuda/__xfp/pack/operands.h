@@ -4,6 +4,7 @@
 #define _XFP_PACK_OPERANDS_H
 
 #include <cuda/__xfp/format/rank.h>
+#include <cuda/__xfp/math/integer_operand.h>
 #include <cuda/__xfp/pack/convert.h>
 
 namespace cuda::__xfp
@@ -27,27 +28,6 @@ struct __shape_of<fp_pack<_Tp, _Np>>
   static constexpr int __length = _Np;
 };
 
-// Whether an operand of type _Other converts to _Lane: exactly, or as an integer does.
-template <class _Lane, class _Other>
-inline constexpr bool __absorbs_v = __widens_v<_Lane, _Other> || ::cuda::std::is_integral_v<_Other>;
-
-// Of two lane types, the one that absorbs the other, and the first if both do. void if neither does.
-template <class _First, class _Second>
-using __wider_lane_t =
-  ::cuda::std::conditional_t<__absorbs_v<_First, _Second>,
-                             _First,
-                             ::cuda::std::conditional_t<__widens_v<_Second, _First>, _Second, void>>;
-
-template <class _Lane, class... _Rest>
-struct __widest_lane
-{
-  using type = _Lane;
-};
-
-template <class _Lane, class _Next, class... _Rest>
-struct __widest_lane<_Lane, _Next, _Rest...> : __widest_lane<__wider_lane_t<_Lane, _Next>, _Rest...>
-{};
-
 template <class _First, class... _Rest>
 struct __first_pack : __first_pack<_Rest...>
 {};
@@ -61,7 +41,7 @@ template <class... _Args>
 struct __pack_operands
 {
   using __first  = __first_pack<_Args...>;
-  using __widest = typename __widest_lane<typename __first::__lane, typename __shape_of<_Args>::__lane...>::type;
+  using __widest = __promote_t<typename __first::__lane, typename __shape_of<_Args>::__lane...>;
 
   static constexpr int __length = __first::__length;
   static constexpr bool __same_length =
@@ -71,6 +51,8 @@ struct __pack_operands
 
   using __lane = ::cuda::std::conditional_t<__is_lane_v<__widest>, __widest, typename __first::__lane>;
   using __pack = fp_pack<__lane, __length>;
+
+  static constexpr bool __has_integer = __valid_call && (::cuda::std::is_integral_v<_Args> || ...);
 
   static_assert(__same_length,
                 "These cuda::fp_packs have different lengths. All operands must have the same number of lanes.");
@@ -95,6 +77,25 @@ struct __pack_operands
     else
     {
       return __xfp::__convert_pack<__lane>(__operand);
+    }
+  }
+
+  // Whether __convert would round an integer. Then the call goes lane by lane, on the results of __keep_integer.
+  [[nodiscard]] _XFP_PACK_API static constexpr bool __would_round(const _Args&... __operands) noexcept
+  {
+    return !(__xfp::__is_exact_in<__format_of_t<__lane>>(__operands) && ...);
+  }
+
+  template <class _Arg>
+  [[nodiscard]] _XFP_PACK_API static constexpr auto __keep_integer(const _Arg& __operand) noexcept
+  {
+    if constexpr (::cuda::std::is_integral_v<_Arg>)
+    {
+      return __operand;
+    }
+    else
+    {
+      return __convert(__operand);
     }
   }
 };

@@ -10,6 +10,17 @@
 
 namespace cuda::__xfp
 {
+// For one lane and an integer that _Lane lacks.
+template <__operation _Op, class _Lane>
+struct __integer_operation
+{
+  template <class _Lhs, class _Rhs>
+  _XFP_PACK_API constexpr _Lane operator()(_Lhs __a, _Rhs __b) const noexcept
+  {
+    return __xfp::__calculate_with_integer<_Op, _Lane>(__a, __b);
+  }
+};
+
 template <__operation _Op, class _Lhs, class _Rhs>
 [[nodiscard]] _XFP_PACK_API constexpr auto __pack_operator([[maybe_unused]] const _Lhs& __x,
                                                            [[maybe_unused]] const _Rhs& __y) noexcept
@@ -17,6 +28,15 @@ template <__operation _Op, class _Lhs, class _Rhs>
   using _Operands = __pack_operands<_Lhs, _Rhs>;
   if constexpr (__has_arithmetic_v<typename _Operands::__lane>)
   {
+    if constexpr (_Operands::__has_integer)
+    {
+      if (_Operands::__would_round(__x, __y))
+      {
+        return __xfp::__map_lanes(__integer_operation<_Op, typename _Operands::__lane>{},
+                                  _Operands::__keep_integer(__x),
+                                  _Operands::__keep_integer(__y));
+      }
+    }
     return __xfp::__calculate_pack<_Op>(_Operands::__convert(__x), _Operands::__convert(__y));
   }
   else
@@ -60,21 +80,55 @@ _XFP_PACK_ARITHMETIC(*, __multiply)
 _XFP_PACK_ARITHMETIC(/, __divide)
 #undef _XFP_PACK_ARITHMETIC
 
-// Each gives a cuda::std::array of bool.
-#define _XFP_PACK_COMPARISON(_Op, ...)                                                                         \
-  _XFP_PACK_OPERATOR(_Op)                                                                                      \
-  {                                                                                                            \
-    using _Operands = __pack_operands<_Lhs, _Rhs>;                                                             \
-    using _Lane     = typename _Operands::__lane;                                                              \
-    return __xfp::__map_lanes(                                                                                 \
-      [](_Lane __a, _Lane __b) { return __VA_ARGS__; }, _Operands::__convert(__x), _Operands::__convert(__y)); \
+// For one lane. Each operand is a _Lane or an integer.
+template <__relation _Relation, bool _Wanted, class _Lane>
+struct __lane_comparison
+{
+  template <class _Lhs, class _Rhs>
+  _XFP_PACK_API constexpr bool operator()(_Lhs __a, _Rhs __b) const noexcept
+  {
+    if constexpr (!::cuda::std::is_same_v<_Lhs, _Rhs>)
+    {
+      return __xfp::__compare_with_integer<_Relation, _Lane>(__a, __b) == _Wanted;
+    }
+    else if constexpr (_Relation == __relation::__equal)
+    {
+      return (__math::islessequal(__a, __b) && __math::islessequal(__b, __a)) == _Wanted;
+    }
+    else
+    {
+      return __math::__holds<_Relation>(__a, __b) == _Wanted;
+    }
   }
-_XFP_PACK_COMPARISON(==, __math::islessequal(__a, __b) && __math::islessequal(__b, __a))
-_XFP_PACK_COMPARISON(!=, !__math::islessequal(__a, __b) || !__math::islessequal(__b, __a))
-_XFP_PACK_COMPARISON(<, __math::isless(__a, __b))
-_XFP_PACK_COMPARISON(<=, __math::islessequal(__a, __b))
-_XFP_PACK_COMPARISON(>, __math::isgreater(__a, __b))
-_XFP_PACK_COMPARISON(>=, __math::isgreaterequal(__a, __b))
+};
+
+// A cuda::std::array of bool: for each lane, whether the relation's truth is _Wanted.
+template <__relation _Relation, bool _Wanted, class _Lhs, class _Rhs>
+[[nodiscard]] _XFP_PACK_API constexpr auto __pack_comparison(const _Lhs& __x, const _Rhs& __y) noexcept
+{
+  using _Operands = __pack_operands<_Lhs, _Rhs>;
+  constexpr __lane_comparison<_Relation, _Wanted, typename _Operands::__lane> __comparison{};
+  if constexpr (_Operands::__has_integer)
+  {
+    if (_Operands::__would_round(__x, __y))
+    {
+      return __xfp::__map_lanes(__comparison, _Operands::__keep_integer(__x), _Operands::__keep_integer(__y));
+    }
+  }
+  return __xfp::__map_lanes(__comparison, _Operands::__convert(__x), _Operands::__convert(__y));
+}
+
+#define _XFP_PACK_COMPARISON(_Op, _Relation, _Wanted, ...)                        \
+  _XFP_PACK_OPERATOR(_Op)                                                         \
+  {                                                                               \
+    return __xfp::__pack_comparison<__relation::_Relation, _Wanted>(__VA_ARGS__); \
+  }
+_XFP_PACK_COMPARISON(==, __equal, true, __x, __y)
+_XFP_PACK_COMPARISON(!=, __equal, false, __x, __y)
+_XFP_PACK_COMPARISON(<, __less, true, __x, __y)
+_XFP_PACK_COMPARISON(<=, __less_equal, true, __x, __y)
+_XFP_PACK_COMPARISON(>, __less, true, __y, __x)
+_XFP_PACK_COMPARISON(>=, __less_equal, true, __y, __x)
 #undef _XFP_PACK_COMPARISON
 #undef _XFP_PACK_OPERATOR
 

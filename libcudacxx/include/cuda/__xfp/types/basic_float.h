@@ -1,5 +1,5 @@
-// The class behind cuda::float16, bfloat16, float8_e4m3 and float8_e5m2: its conversions, and its operators on two
-// operands of its own type.
+// The class behind cuda::float16, bfloat16, float8_e4m3 and float8_e5m2: its conversions, and its operators with its
+// own type and with the integers.
 
 #ifndef _XFP_TYPES_BASIC_FLOAT_H
 #define _XFP_TYPES_BASIC_FLOAT_H
@@ -7,9 +7,8 @@
 #include <cuda/std/type_traits>
 
 #include <cuda/__xfp/format/cast.h>
-#include <cuda/__xfp/format/compare.h>
 #include <cuda/__xfp/format/rank.h>
-#include <cuda/__xfp/math/arithmetic.h>
+#include <cuda/__xfp/math/integer_operand.h>
 #include <cuda/__xfp/types/storage.h>
 
 #if _XFP_STD_VER >= 2020 && _XFP_HAS_HOST()
@@ -21,6 +20,9 @@
 
 namespace cuda::__xfp
 {
+template <class _Tp>
+using __if_integer_t = ::cuda::std::enable_if_t<::cuda::std::is_integral_v<_Tp>, int>;
+
 template <class _Fmt>
 class __basic_float : public __toolkit_type_t<_Fmt>
 {
@@ -209,42 +211,45 @@ public:
     return __old;
   }
 
-  // These are not templates, so that they also take whatever converts to this type: an atomic, a proxy reference.
-#define _XFP_ARITHMETIC(_Op, _Function)                                                                             \
-  [[nodiscard]] _XFP_API friend constexpr __basic_float operator _Op(__basic_float __a, __basic_float __b) noexcept \
-  {                                                                                                                 \
-    return __xfp::_Function(__a, __b);                                                                              \
-  }                                                                                                                 \
-  _XFP_API friend constexpr __basic_float& operator _Op##=(__basic_float & __a, __basic_float __b) noexcept         \
-  {                                                                                                                 \
-    return __a = __xfp::_Function(__a, __b);                                                                        \
+  // This type's operands are not deduced, so they also take whatever converts to it: an atomic, a proxy reference.
+#define _XFP_WITH_INTEGER() template <class _Integer, __if_integer_t<_Integer> = 0>
+#define _XFP_OVERLOAD(_Head, _Result, _Op, _Lhs, _Rhs, ...)                                            \
+  _Head [[nodiscard]] _XFP_PACK_API friend constexpr _Result operator _Op(_Lhs __a, _Rhs __b) noexcept \
+  {                                                                                                    \
+    return __VA_ARGS__;                                                                                \
   }
+#define _XFP_OPERATOR(_Result, _Op, ...)                                                 \
+  _XFP_OVERLOAD(, _Result, _Op, __basic_float, __basic_float, __VA_ARGS__)               \
+  _XFP_OVERLOAD(_XFP_WITH_INTEGER(), _Result, _Op, __basic_float, _Integer, __VA_ARGS__) \
+  _XFP_OVERLOAD(_XFP_WITH_INTEGER(), _Result, _Op, _Integer, __basic_float, __VA_ARGS__)
+#define _XFP_ASSIGNMENT(_Head, _Op, _Rhs)                                                                     \
+  _Head _XFP_PACK_API friend constexpr __basic_float& operator _Op##=(__basic_float & __a, _Rhs __b) noexcept \
+  {                                                                                                           \
+    return __a = __a _Op __b;                                                                                 \
+  }
+#define _XFP_ARITHMETIC(_Op, _Operation)                                                                     \
+  _XFP_OPERATOR(__basic_float, _Op, __xfp::__calculate_as<__operation::_Operation, __basic_float>(__a, __b)) \
+  _XFP_ASSIGNMENT(, _Op, __basic_float)                                                                      \
+  _XFP_ASSIGNMENT(_XFP_WITH_INTEGER(), _Op, _Integer)
   _XFP_ARITHMETIC(+, __add)
   _XFP_ARITHMETIC(-, __subtract)
   _XFP_ARITHMETIC(*, __multiply)
   _XFP_ARITHMETIC(/, __divide)
-#undef _XFP_ARITHMETIC
 
-#define _XFP_COMPARISON(_Op, ...)                                                                          \
-  [[nodiscard]] _XFP_API friend constexpr bool operator _Op(__basic_float __a, __basic_float __b) noexcept \
-  {                                                                                                        \
-    return __VA_ARGS__;                                                                                    \
-  }
-  _XFP_COMPARISON(==, __xfp::__compare<__relation::__equal>(__a, __b))
-  _XFP_COMPARISON(!=, !(__a == __b))
-  _XFP_COMPARISON(<, __xfp::__compare<__relation::__less>(__a, __b))
-  _XFP_COMPARISON(<=, __xfp::__compare<__relation::__less_equal>(__a, __b))
-  _XFP_COMPARISON(>, __b < __a)
-  _XFP_COMPARISON(>=, __b <= __a)
-#undef _XFP_COMPARISON
-
+  _XFP_OPERATOR(bool, ==, __xfp::__compare_as<__relation::__equal, __basic_float>(__a, __b))
+  _XFP_OPERATOR(bool, !=, !(__a == __b))
+  _XFP_OPERATOR(bool, <, __xfp::__compare_as<__relation::__less, __basic_float>(__a, __b))
+  _XFP_OPERATOR(bool, <=, __xfp::__compare_as<__relation::__less_equal, __basic_float>(__a, __b))
+  _XFP_OPERATOR(bool, >, __xfp::__compare_as<__relation::__less, __basic_float>(__b, __a))
+  _XFP_OPERATOR(bool, >=, __xfp::__compare_as<__relation::__less_equal, __basic_float>(__b, __a))
 #if _XFP_HAS_SPACESHIP()
-  [[nodiscard]] _XFP_API friend constexpr ::std::partial_ordering operator<=>(__basic_float __a,
-                                                                              __basic_float __b) noexcept
-  {
-    return static_cast<double>(__a) <=> static_cast<double>(__b);
-  }
+  _XFP_OPERATOR(::std::partial_ordering, <=>, __xfp::__widen_to_odd<double>(__a) <=> __xfp::__widen_to_odd<double>(__b))
 #endif // _XFP_HAS_SPACESHIP()
+#undef _XFP_ARITHMETIC
+#undef _XFP_ASSIGNMENT
+#undef _XFP_OPERATOR
+#undef _XFP_OVERLOAD
+#undef _XFP_WITH_INTEGER
 };
 } // namespace cuda::__xfp
 

@@ -1,5 +1,5 @@
-// Operators between a portable type and another number, by C++23's usual arithmetic conversions. They match exactly, so
-// they beat both the toolkit's operators and the built-in ones.
+// Operators between a portable type and another floating-point type, by C++23's usual arithmetic conversions. They
+// match exactly, so they beat both the toolkit's operators and the built-in ones.
 
 #ifndef _XFP_TYPES_MIXED_OPERATORS_H
 #define _XFP_TYPES_MIXED_OPERATORS_H
@@ -10,7 +10,8 @@ namespace cuda::__xfp
 {
 template <class _Lhs, class _Rhs>
 inline constexpr bool __is_mixed_v =
-  !::cuda::std::is_same_v<_Lhs, _Rhs> && !::cuda::std::is_volatile_v<_Lhs>
+  !::cuda::std::is_same_v<_Lhs, _Rhs> && !::cuda::std::is_volatile_v<_Lhs> && !::cuda::std::is_integral_v<_Lhs>
+  && !::cuda::std::is_integral_v<_Rhs>
   && ((__is_portable_v<_Lhs> && __is_number_v<_Rhs>) || (__is_number_v<_Lhs> && __is_portable_v<_Rhs>) );
 
 template <class _Lhs, class _Rhs>

@@ -28,4 +28,6 @@
 
 #undef common_type_t
 
+#include <cuda/__xfp/integrations/chrono/scaling.h>
+
 #endif // _XFP_HOOK_CUDA_STD_CHRONO_DURATION_H

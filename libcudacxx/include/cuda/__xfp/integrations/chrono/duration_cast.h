@@ -20,6 +20,12 @@ struct __xfp_duration_common
                     common_type<_Ts...>>
 {};
 
+// Having no type, this removes the stock operators that scaling.h replaces. As friends, they would win a tie.
+template <class _Fmt, class _Other>
+struct __xfp_duration_common<__xfp::__basic_float<_Fmt>, _Other>
+    : conditional_t<is_integral_v<_Other>, enable_if<false>, common_type<__xfp::__basic_float<_Fmt>, _Other>>
+{};
+
 template <class... _Ts>
 using __xfp_duration_common_t = typename __xfp_duration_common<_Ts...>::type;
 

@@ -8,22 +8,18 @@
 
 namespace cuda::__xfp::__math
 {
-// As in C++23, an integer counts as double. Different small types meet in float. An operand of void gives void.
+// The standard type for which an operand counts among others. As in C++23, an integer counts as double.
+template <class _Tp>
+using __as_standard_t = ::cuda::std::
+  conditional_t<::cuda::std::is_integral_v<_Tp>, double, ::cuda::std::conditional_t<__is_extended_v<_Tp>, float, _Tp>>;
+
+// Operands of one small type keep it. An operand of void gives void.
 template <class _First, class... _Rest>
 struct __promotion
-{
-  template <class _Tp>
-  static constexpr bool __has = (::cuda::std::is_same_v<_First, _Tp> || ... || ::cuda::std::is_same_v<_Rest, _Tp>);
-
-  static constexpr bool __has_integer =
-    (::cuda::std::is_integral_v<_First> || ... || ::cuda::std::is_integral_v<_Rest>);
-  static constexpr bool __is_uniform = !__has_integer && (::cuda::std::is_same_v<_First, _Rest> && ...);
-
-  using __mixed = ::cuda::std::conditional_t<__has<long double>,
-                                             long double,
-                                             ::cuda::std::conditional_t<__has<double> || __has_integer, double, float>>;
-  using type = ::cuda::std::conditional_t<__has<void>, void, ::cuda::std::conditional_t<__is_uniform, _First, __mixed>>;
-};
+    : ::cuda::std::conditional_t<__is_extended_v<_First> && (::cuda::std::is_same_v<_First, _Rest> && ...),
+                                 __identity<_First>,
+                                 __promote<__as_standard_t<_First>, __as_standard_t<_Rest>...>>
+{};
 
 // What the overloads ask about a call.
 template <int _Arity, class... _Args>
@@ -31,7 +27,7 @@ struct __call : __promotion<__operand_t<_Args>...>
 {
   using __type = typename __call::type;
 
-  static constexpr bool __is_valid  = sizeof...(_Args) == _Arity && !__call::template __has<void>;
+  static constexpr bool __is_valid  = sizeof...(_Args) == _Arity && !::cuda::std::is_same_v<__type, void>;
   static constexpr bool __is_ours   = __is_valid && (__is_our_operand_v<_Args> || ...);
   static constexpr bool __is_small  = __is_ours && __is_extended_v<__type>;
   static constexpr bool __has_proxy = (__may_be_proxy_v<_Args> || ...);

@@ -6,6 +6,7 @@
 #include <cuda/std/cmath>
 
 #include <cuda/__xfp/pack/functions.h>
+#include <cuda/__xfp/pack/integer_arguments.h>
 #include <cuda/__xfp/pack/lanewise.h>
 
 namespace cuda::__xfp
@@ -15,6 +16,14 @@ template <class _Function, class _Scalar, class... _Args>
 {
   using _Operands = __pack_operands<_Args...>;
   using _Packed   = __packed<_Function, __format_of_t<typename _Operands::__lane>>;
+  using _Exact    = __with_integer<_Function, typename _Operands::__lane>;
+  if constexpr (_Operands::__has_integer && _Exact::__exists)
+  {
+    if (_Operands::__would_round(__args...))
+    {
+      return __xfp::__map_lanes(_Exact{}, _Operands::__keep_integer(__args)...);
+    }
+  }
   if constexpr (_Packed::__exists)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
