@@ -77,7 +77,8 @@ __global__ void index_kernel(unsigned long long count, Body body)
 }
 #endif
 
-// Calls body(i) for every i below count on the GPU, in parallel, if there is one.
+// Calls body(i) for every i below count on the GPU, in parallel, if there is one. The host model is slower, and takes a
+// sample of a long range.
 template <class Body>
 void for_each_on_device([[maybe_unused]] unsigned long long count, [[maybe_unused]] Body body)
 {
@@ -88,6 +89,11 @@ void for_each_on_device([[maybe_unused]] unsigned long long count, [[maybe_unuse
     index_kernel<<<blocks, 128>>>(count, body);
     finish_kernel();
   }
+#elif defined(TEST_GPU_MODEL)
+  for (unsigned long long i = 0; i < count; i += count / (1 << 16) | 1)
+  {
+    body(i);
+  }
 #endif
 }
 
@@ -95,10 +101,12 @@ void for_each_on_device([[maybe_unused]] unsigned long long count, [[maybe_unuse
 template <class Body>
 void for_each(unsigned long long count, Body body)
 {
+#if !defined(TEST_GPU_MODEL)
   for (unsigned long long i = 0; i < count; ++i)
   {
     body(i);
   }
+#endif
   for_each_on_device(count, body);
 }
 

@@ -5,6 +5,8 @@
 
 #include "memory.h"
 
+#include <limits>
+
 inline unsigned __activemask()
 {
   return gpu_model::scheduler::get().active_mask();
@@ -15,29 +17,85 @@ inline void __syncwarp(unsigned mask)
   gpu_model::scheduler::get().exchange("bar.warp.sync", mask, 0);
 }
 
-inline unsigned long long __shfl_sync(unsigned mask, unsigned long long value, int source)
+inline void __syncthreads()
 {
-  CHECK(source >= 0 && source < 32 && (mask >> source & 1) != 0 && "a shuffle reads from an absent lane");
-  return gpu_model::scheduler::get().exchange("shfl.sync", mask, value)[source];
+  gpu_model::scheduler::get().barrier();
 }
 
 namespace gpu_model
 {
-// The lanes of the mask that have passed the value `wanted`.
-inline unsigned lanes_with(const warp_values& values, unsigned mask, unsigned long long wanted)
+template <class T>
+T shuffle(unsigned mask, T value, int source)
 {
-  unsigned lanes = 0;
-  for (unsigned lane = 0; lane < warp_size; ++lane)
+  CHECK(source >= 0 && source < 32 && (mask >> source & 1) != 0 && "a shuffle reads from an absent thread");
+  return test::from_bits<T>(scheduler::get().exchange("shfl.sync", mask, test::bits(value))[source]);
+}
+
+inline int rank()
+{
+  return static_cast<int>(scheduler::get().thread() % warp_size);
+}
+
+// It saturates. A NaN gives 0 only from float to 32 bits, and otherwise the top bit.
+template <class Integer, class Real>
+Integer convert_to(Real x, direction how)
+{
+  using limits = std::numeric_limits<Integer>;
+  if (std::isnan(x))
   {
-    lanes |= values[lane] == wanted ? 1U << lane : 0;
+    return sizeof(Integer) == 4 && sizeof(Real) == 4 ? 0 : static_cast<Integer>(1ULL << (8 * sizeof(Integer) - 1));
   }
-  return lanes & mask;
+  const double whole = to_integer(x, how);
+  return whole >= std::ldexp(1, limits::digits) ? limits::max()
+         : whole < limits::min()                ? limits::min()
+                                                : static_cast<Integer>(whole);
+}
+} // namespace gpu_model
+
+template <class T>
+using if_built_in = std::enable_if_t<std::is_arithmetic_v<T>, T>;
+
+template <class T>
+if_built_in<T> __shfl_sync(unsigned mask, T value, int source, int width = 32)
+{
+  return gpu_model::shuffle(mask, value, (gpu_model::rank() & -width) | (source & (width - 1)));
+}
+
+template <class T>
+if_built_in<T> __shfl_xor_sync(unsigned mask, T value, int distance)
+{
+  return gpu_model::shuffle(mask, value, gpu_model::rank() ^ distance);
+}
+
+template <class T>
+if_built_in<T> __shfl_up_sync(unsigned mask, T value, int distance)
+{
+  return gpu_model::shuffle(mask, value, gpu_model::rank() - (gpu_model::rank() >= distance ? distance : 0));
+}
+
+template <class T>
+if_built_in<T> __shfl_down_sync(unsigned mask, T value, int distance)
+{
+  return gpu_model::shuffle(mask, value, gpu_model::rank() + (gpu_model::rank() + distance < 32 ? distance : 0));
+}
+
+namespace gpu_model
+{
+// The threads of the mask that have passed the value `wanted`.
+inline unsigned threads_with(const warp_values& values, unsigned mask, unsigned long long wanted)
+{
+  unsigned threads = 0;
+  for (unsigned rank = 0; rank < warp_size; ++rank)
+  {
+    threads |= values[rank] == wanted ? 1U << rank : 0;
+  }
+  return threads & mask;
 }
 } // namespace gpu_model
 
 inline unsigned __ballot_sync(unsigned mask, bool vote)
 {
-  return gpu_model::lanes_with(gpu_model::scheduler::get().exchange("vote.sync", mask, vote ? 1 : 0), mask, 1);
+  return gpu_model::threads_with(gpu_model::scheduler::get().exchange("vote.sync", mask, vote ? 1 : 0), mask, 1);
 }
 
 inline int __any_sync(unsigned mask, bool vote)
@@ -48,7 +106,7 @@ inline int __any_sync(unsigned mask, bool vote)
 inline unsigned __match_any_sync(unsigned mask, unsigned long long value)
 {
   CHECK(gpu_model::architecture >= 70);
-  return gpu_model::lanes_with(gpu_model::scheduler::get().exchange("match.any.sync", mask, value), mask, value);
+  return gpu_model::threads_with(gpu_model::scheduler::get().exchange("match.any.sync", mask, value), mask, value);
 }
 
 inline int __clz(int x)
@@ -70,6 +128,35 @@ inline unsigned __umulhi(unsigned x, unsigned y)
 {
   return static_cast<unsigned>(1ULL * x * y >> 32);
 }
+
+inline unsigned long long __umul64hi(unsigned long long x, unsigned long long y)
+{
+  return static_cast<unsigned long long>(__uint128_t{x} * y >> 64);
+}
+
+using std::max, std::min;
+
+inline float __saturatef(float x)
+{
+  return x > 0 ? std::min(x, 1.F) : 0;
+}
+
+#define TEST_DEFINE_CONVERSION(name, Integer, Real, how)                 \
+  inline Integer name(Real x)                                            \
+  {                                                                      \
+    return gpu_model::convert_to<Integer>(x, gpu_model::direction::how); \
+  }
+TEST_DEFINE_CONVERSION(__float2int_rn, int, float, nearest)
+TEST_DEFINE_CONVERSION(__float2ll_rn, long long, float, nearest)
+TEST_DEFINE_CONVERSION(__float2int_rz, int, float, toward_zero)
+TEST_DEFINE_CONVERSION(__float2uint_rz, unsigned, float, toward_zero)
+TEST_DEFINE_CONVERSION(__float2ll_rz, long long, float, toward_zero)
+TEST_DEFINE_CONVERSION(__float2ull_rz, unsigned long long, float, toward_zero)
+TEST_DEFINE_CONVERSION(__double2int_rz, int, double, toward_zero)
+TEST_DEFINE_CONVERSION(__double2uint_rz, unsigned, double, toward_zero)
+TEST_DEFINE_CONVERSION(__double2ll_rz, long long, double, toward_zero)
+TEST_DEFINE_CONVERSION(__double2ull_rz, unsigned long long, double, toward_zero)
+#undef TEST_DEFINE_CONVERSION
 
 // Time passes quickly, and unevenly, so that pauses are short and an operation seems now slow and now fast.
 inline long long clock64()

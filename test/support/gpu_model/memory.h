@@ -4,16 +4,14 @@
 #ifndef XFP_TEST_GPU_MODEL_MEMORY_H
 #define XFP_TEST_GPU_MODEL_MEMORY_H
 
-#include "lanes.h"
-#include "reference.h"
+#include "opcodes.h"
+#include "threads.h"
 
 #include <cstdint>
 #include <string_view>
 
 namespace gpu_model
 {
-constexpr int architecture = TEST_GPU_MODEL;
-
 enum class space
 {
   global,
@@ -51,7 +49,7 @@ inline space current_space()
                                                     : space::remote;
 }
 
-// Checks that an access is legal, lets other lanes overtake it, and returns its bytes.
+// Checks that an access is legal, lets other threads overtake it, and returns its bytes.
 inline void* access(std::string_view semantics, std::string_view state_space, std::uintptr_t address, std::size_t size)
 {
   CHECK(semantics.empty() || architecture >= 70);
@@ -61,8 +59,6 @@ inline void* access(std::string_view semantics, std::string_view state_space, st
   scheduler::get().yield();
   return reinterpret_cast<void*>(address);
 }
-
-using word = unsigned long long;
 
 enum class operation
 {
@@ -79,22 +75,15 @@ word on_integers(word stored, word operand)
   return Op == operation::add ? stored + operand : (a < b) == (Op == operation::min) ? stored : operand;
 }
 
-// Every NaN that comes out is the canonical one. Min and max prefer a number to a NaN, and order -0 below +0.
 template <class T, operation Op>
 word on_floats(word stored, word operand)
 {
-  const auto flushed = [](double x) {
-    const bool flushes = sizeof(T) == 4 && current_space() == space::global;
-    return flushes && std::fabs(x) < 0x1p-126 ? std::copysign(0.0, x) : x;
-  };
-  const double a = flushed(test::value(test::from_bits<T>(stored)));
-  const double b = flushed(test::value(test::from_bits<T>(operand)));
-  if (Op == operation::add)
-  {
-    return sizeof(T) == 8 ? test::bits(a + b) : test::bits(test::nearest<T>(flushed(a + b)));
-  }
-  const bool a_is_less = a < b || (a == b && std::signbit(a));
-  return test::bits(test::nearest<T>(std::isnan(b) || (!std::isnan(a) && a_is_less == (Op == operation::min)) ? a : b));
+  constexpr test::format f = test::spec<T>::get();
+  const auto flushed       = [](double x) { return sizeof(T) == 4 && current_space() == space::global ? flush(x) : x; };
+  const double a           = flushed(decode(f, stored));
+  const double b           = flushed(decode(f, operand));
+  const double result      = Op == operation::add ? flushed(a + b) : extremum(Op == operation::max, a, b);
+  return sizeof(T) == 8 ? test::bits(result) : encode(f, result);
 }
 
 template <class T, operation Op>
@@ -159,7 +148,7 @@ inline constexpr instruction instructions[] = {
 // clang-format on
 
 // The instruction with this opcode, which must be usable here.
-inline const instruction& decode(std::string_view opcode)
+inline const instruction& instruction_for(std::string_view opcode)
 {
   const auto* found = std::find_if(
     std::begin(instructions), std::end(instructions), [&](const instruction& row) { return row.opcode == opcode; });
@@ -179,7 +168,7 @@ void* access(Qualifiers, std::uintptr_t address, std::size_t size)
 template <class Qualifiers>
 word update(Qualifiers qualifiers, std::string_view opcode, std::uintptr_t address, word operand)
 {
-  const instruction& decoded = decode(opcode);
+  const instruction& decoded = instruction_for(opcode);
   void* const bytes          = access(qualifiers, address, decoded.size);
   word old                   = 0;
   std::memcpy(&old, bytes, decoded.size);

@@ -115,13 +115,18 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         handlers = {
             ".pass.cpp": self.build_and_run,
             ".host.cpp": self.build_and_run_on_host,
+            ".model.cpp": self.run_on_models,
             ".compile.cpp": self.compile_only,
             ".fail.cpp": self.compile_and_fail,
             ".ptx.cu": self.check_ptx,
         }
+        if kind == ".model.cpp" and not source.words("MODELS"):
+            return lit.Test.Result(lit.Test.UNRESOLVED, "no `// MODELS: 60 90` line")
         if kind not in handlers:
             return lit.Test.Result(lit.Test.UNRESOLVED, f"{kind} is none of {', '.join(handlers)}")
         try:
+            if kind == ".pass.cpp" and not (self.export or self.quick or self.brief):
+                self.run_on_models(source)
             return lit.Test.Result(handlers[kind](source))
         except Verdict as verdict:
             return verdict.result
@@ -160,6 +165,15 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         for variant in source.variants():
             inputs = [*source.flags("host"), *variant, str(source.path)]
             execute([*tools.host_command(), "-O2", *inputs, "-o", str(source.output), *self.libraries(source)])
+            execute([str(source.output)])
+        return lit.Test.PASS
+
+    def run_on_models(self, source: Source) -> lit.Test.ResultCode:
+        """Runs the first variant with the host model in the place of each GPU that the file's MODELS line names."""
+        for arch in source.words("MODELS"):
+            model = ["-include", "gpu_model.h", f"-DTEST_GPU_MODEL={arch}"]
+            inputs = [*model, *source.flags("host"), *source.variants()[0], str(source.path)]
+            execute([*self.toolchain.host_command(), "-O1", *inputs, "-o", str(source.output), *self.libraries(source)])
             execute([str(source.output)])
         return lit.Test.PASS
 

@@ -6,6 +6,7 @@
 #include <cuda/__xfp/atomic/field.h>
 #include <cuda/__xfp/atomic/gpu/cell.h>
 #include <cuda/__xfp/atomic/plain_words.h>
+#include <cuda/__xfp/isa/moves.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
 #if defined(__CUDACC_RTC__)
@@ -35,33 +36,22 @@ class __cell : public __place<_Owns>
 {
   using _Stored = __stored_t<_Bits, _Owns>;
 
-  // The address, for asking which memory it is in. Before 13.1, nvcc dies with "Broken function found" if asked about
-  // a byte in a struct. An offset that it cannot see to be zero avoids that, and still lets it infer the answer.
-  [[nodiscard]] _XFP_INLINE_API void* __address_for_queries() const noexcept
-  {
-    int __zero = 0;
-#if defined(__CUDA_ARCH__) && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1301
-    asm("mov.u32 %0, 0;" : "=r"(__zero));
-#endif // nvcc before 13.1
-    return static_cast<unsigned*>(__address) + __zero;
-  }
-
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
   template <class _Visitor>
   _XFP_INLINE_DEVICE_API auto __visit_on_device(_Visitor __visitor) const noexcept
   {
     if constexpr (__xfp::__target_has(__feature::__scopes))
     {
-      if (::__isGlobal(__address_for_queries()))
+      if (::__isGlobal(__isa::__address_for_queries(__address)))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
       }
-      if (::__isShared(__address_for_queries()))
+      if (::__isShared(__isa::__address_for_queries(__address)))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
       }
       // Local memory is found by elimination, because nvcc crashes on __isLocal of a pointer from map_shared_rank.
-      if (__xfp::__ptx_is_cluster_shared(__address_for_queries()))
+      if (__xfp::__ptx_is_cluster_shared(__isa::__address_for_queries(__address)))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
       }
@@ -72,7 +62,7 @@ class __cell : public __place<_Owns>
     }
     return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
   }
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 public:
   using __bits_t = _Bits;
@@ -137,7 +127,7 @@ public:
   // The base's atomic_ref to the same bits. Waiting and notifying are left to it.
   [[nodiscard]] _XFP_INLINE_API auto __as_integer() const noexcept
   {
-    return __integer_atomic_ref<_Stored, _Scope>(*static_cast<_Stored*>(__address_for_queries()));
+    return __integer_atomic_ref<_Stored, _Scope>(*static_cast<_Stored*>(__isa::__address_for_queries(__address)));
   }
 };
 } // namespace cuda::__xfp

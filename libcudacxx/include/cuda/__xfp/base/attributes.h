@@ -28,10 +28,12 @@
 // On the GPU an array stays in registers only if every loop over it is unrolled, and every function that takes it is
 // inlined. A host compiler is left to decide both.
 #if defined(__CUDA_ARCH__)
-#  define _XFP_UNROLL   _Pragma("unroll")
-#  define _XFP_PACK_API _XFP_INLINE_API
+#  define _XFP_UNROLL    _Pragma("unroll")
+#  define _XFP_NO_UNROLL _Pragma("unroll 1")
+#  define _XFP_PACK_API  _XFP_INLINE_API
 #else // ^^^ device ^^^ / vvv host vvv
 #  define _XFP_UNROLL
+#  define _XFP_NO_UNROLL
 #  define _XFP_PACK_API _XFP_API
 #endif // __CUDA_ARCH__
 

@@ -22,7 +22,7 @@ inline constexpr float __largest_v = __xfp::__convert<float>(__encoded<_Fmt>{_Fm
 
 [[nodiscard]] _XFP_API float __product(float __x, float __y) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU,
                     (return (__pinned{__x} * __y).__value;),
                     (return __xfp::__convert<float>(__blocks::__as_double(__x) * __blocks::__as_double(__y));))
 }
@@ -30,21 +30,19 @@ inline constexpr float __largest_v = __xfp::__convert<float>(__encoded<_Fmt>{_Fm
 // A double has enough digits for the two roundings of a quotient to act as one.
 [[nodiscard]] _XFP_API float __quotient(float __x, float __y) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (asm("div.rn.f32 %0, %0, %1;" : "+f"(__x) : "f"(__y)); return __x;),
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU,
+                    (return __isa::__divide(__x, __y);),
                     (return __xfp::__convert<float>(__blocks::__as_double(__x) / __blocks::__as_double(__y));))
 }
 
 // The product rounded to odd, which rounds to half or bf16 as the exact product does.
 [[nodiscard]] _XFP_API float __odd_product(float __x, float __y) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU,
                     ({
-                      unsigned __below;
-                      unsigned __above;
-                      asm("mul.rm.f32 %0, %1, %2;" : "=r"(__below) : "f"(__x), "f"(__y));
-                      asm("mul.rp.f32 %0, %1, %2;" : "=r"(__above) : "f"(__x), "f"(__y));
-                      return __xfp::__from_bits<float>(__below % 2 != 0 ? __below : __above);
+                      const float __below = __isa::__multiply_down(__x, __y);
+                      const float __above = __isa::__multiply_up(__x, __y);
+                      return __xfp::__to_bits(__below) % 2 != 0 ? __below : __above;
                     }),
                     ({
                       const double __wide = __blocks::__as_double(__x) * __blocks::__as_double(__y);

@@ -60,10 +60,9 @@ template <class _Fmt, int _First, int _Count, int _Np>
 // For the four digits of an e4m3, one Newton step gives the rounded reciprocal, without the branch of a division.
 [[nodiscard]] _XFP_PACK_API __pinned __reciprocal_of_scale(float __scale) noexcept
 {
-  if constexpr (_XFP_SM() > 0)
+  if constexpr (__target_is_gpu)
   {
-    float __estimate = 0;
-    _XFP_PTX("rcp.approx.ftz.f32 %0, %1;" : "=f"(__estimate) : "f"(__scale));
+    const float __estimate = __isa::__reciprocal_estimate(__scale);
     return __math::__fused(__estimate, __math::__fused(-__pinned{__scale}, __estimate, 1), __estimate);
   }
   else

@@ -22,25 +22,6 @@ struct __one_thread
   }
 };
 
-// In each lane of a word, the greater magnitude or a NaN, with any sign. It needs sm_86.
-template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __greater_magnitudes(unsigned __x, [[maybe_unused]] unsigned __y) noexcept
-{
-  if constexpr (__is_one_of_v<_Fmt, __binary16>)
-  {
-    _XFP_PTX("max.NaN.xorsign.abs.f16x2 %0, %0, %1;" : "+r"(__x) : "r"(__y));
-  }
-  else if constexpr (__is_one_of_v<_Fmt, __bfloat16>)
-  {
-    _XFP_PTX("max.NaN.xorsign.abs.bf16x2 %0, %0, %1;" : "+r"(__x) : "r"(__y));
-  }
-  else
-  {
-    _XFP_PTX("max.NaN.xorsign.abs.f32 %0, %0, %1;" : "+r"(__x) : "r"(__y));
-  }
-  return __x;
-}
-
 // The largest magnitude, or a NaN if there is one. It has no sign bit.
 template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API float __largest_magnitude(const fp_pack<_Tp, _Np>& __values) noexcept
@@ -53,13 +34,13 @@ template <class _Tp, int _Np>
     const _Size __size = __bits & _Fmt::__magnitude_mask;
     __largest          = __size > __largest ? __size : __largest;
   };
-  if constexpr (_XFP_SM() >= 86)
+  if constexpr (__xfp::__target_has(__feature::__max_magnitude))
   {
     unsigned __word = __values.__bits.__word(0);
     _XFP_UNROLL
     for (int __i = 1; __i < _Np * _Fmt::__width / 32; ++__i)
     {
-      __word = __blocks::__greater_magnitudes<_Fmt>(__word, __values.__bits.__word(__i));
+      __word = __isa::__max_magnitude<__packed_type_v<_Fmt>>(__word, __values.__bits.__word(__i));
     }
     __include(__word);
     __include(__word >> (32 - _Fmt::__width));

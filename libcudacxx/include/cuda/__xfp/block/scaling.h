@@ -14,7 +14,7 @@ template <int _Np, class _Operation, class _Shortcut>
 [[nodiscard]] _XFP_PACK_API fp_pack<float, _Np>
 __map_floats(const fp_pack<float, _Np>& __x, _Operation __operation, [[maybe_unused]] _Shortcut __shortcut) noexcept
 {
-  if constexpr (_XFP_SM() == 0)
+  if constexpr (!__target_is_gpu)
   {
     auto __array = __lane_array<float, _Np>::__unpack(__x);
     int __misses = 0;
@@ -63,7 +63,7 @@ template <int _Np>
 template <bool _InRange, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<float, _Np> __divide(const fp_pack<float, _Np>& __x, float __divisor) noexcept
 {
-  if constexpr (_InRange && _XFP_SM() > 0)
+  if constexpr (_InRange && __target_is_gpu)
   {
     const __pinned __reciprocal = __blocks::__quotient(1, __divisor);
     return fp_pack<float, _Np>{[&](int __i) {
@@ -76,7 +76,7 @@ template <bool _InRange, int _Np>
   else
   {
     // No normal quotient of two floats is as close to a tie as this product's error.
-    const double __reciprocal = _XFP_SM() == 0 ? __xfp::__opaque(1 / __blocks::__as_double(__divisor)) : 0;
+    const double __reciprocal = !__target_is_gpu ? __xfp::__opaque(1 / __blocks::__as_double(__divisor)) : 0;
     return __blocks::__map_floats(
       __x,
       [=](float __lane) { return __blocks::__quotient(__lane, __divisor); },

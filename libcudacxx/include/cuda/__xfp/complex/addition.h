@@ -15,26 +15,14 @@ template <class _Tp>
                                          [[maybe_unused]] __parts<_Tp> __w,
                                          [[maybe_unused]] __parts<_Tp>& __result) noexcept
 {
-#define _XFP_PACKED_FMA(_Type)                                  \
-  unsigned __word;                                              \
-  asm("fma.rn." _Type " %0, %1, %2, %3;"                        \
-      : "=r"(__word)                                            \
-      : "r"(__cplx::__to_word(__z)),                            \
-        "r"(__cplx::__to_word(__parts<_Tp>{__scale, __scale})), \
-        "r"(__cplx::__to_word(__w)));                           \
-  __result = ::cuda::std::bit_cast<__parts<_Tp>>(__word);       \
-  return true
-
-  if constexpr (__has_format_v<_Tp, __binary16>)
+  using _Fmt                       = __format_of_t<_Tp>;
+  constexpr bool __has_instruction = _Fmt::__width == 16 && __has_fma_v<_Fmt>;
+  if constexpr (__has_instruction)
   {
-    NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PACKED_FMA("f16x2");))
+    __result = ::cuda::std::bit_cast<__parts<_Tp>>(__isa::__fma<__packed_type_v<_Fmt>>(
+      __cplx::__to_word(__z), __cplx::__to_word(__parts<_Tp>{__scale, __scale}), __cplx::__to_word(__w)));
   }
-  else if constexpr (__has_format_v<_Tp, __bfloat16>)
-  {
-    NV_IF_TARGET(NV_PROVIDES_SM_80, (_XFP_PACKED_FMA("bf16x2");))
-  }
-#undef _XFP_PACKED_FMA
-  return false;
+  return __has_instruction;
 }
 
 template <class _Tp>

@@ -43,7 +43,7 @@ template <class _Tp>
   constexpr auto __largest = __xfp::__convert<float>(__encoded<_Fmt>{_Fmt::__max_finite});
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return ::fabsf(__x) <= __largest;))
+    NV_IF_TARGET(_XFP_IS_GPU, (return ::fabsf(__x) <= __largest;))
   }
   // By opaque bits, because -ffinite-math-only would assume that there is no NaN.
   return __xfp::__opaque(__xfp::__magnitude(__x)) <= __xfp::__magnitude(__largest);

@@ -12,7 +12,7 @@ namespace cuda::__xfp::__cplx
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__ptx_calculate<__operation::__divide>(__x, __y);))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__gpu_calculate<__operation::__divide>(__x, __y);))
   }
   return __xfp::__convert<float>(static_cast<double>(__x) / static_cast<double>(__y));
 }
@@ -25,11 +25,10 @@ namespace cuda::__xfp::__cplx
 // __x is zero or between 2^-100 and 2^100. That spares the GPU the branch for the rest of the range.
 [[nodiscard]] _XFP_API float __root(float __x) noexcept
 {
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU,
                     ({
-                      float __reciprocal;
-                      asm("rsqrt.approx.ftz.f32 %0, %1;" : "=f"(__reciprocal) : "f"(::fmaxf(__x, 0x1p-100F)));
-                      const float __guess = __x * __reciprocal;
+                      const float __reciprocal = __isa::__rsqrt_estimate(::fmaxf(__x, 0x1p-100F));
+                      const float __guess      = __x * __reciprocal;
                       return ::fmaf(::fmaf(-__guess, __guess, __x), __reciprocal / 2, __guess);
                     }),
                     (return ::sqrtf(__x);))

@@ -61,7 +61,7 @@ template <class _Tp>
       : __cplx::__nonfinite_product({__a, __b}, {__c, __d}));
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 template <class _Tp>
 [[nodiscard]] _XFP_DEVICE_API __parts<_Tp> __device_product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
 {
@@ -76,14 +76,14 @@ template <class _Tp>
   return __cplx::__keep_or_redo(
     __keep, __cplx::__convert_parts<_Tp>(__result), [=] { return __cplx::__product_in_double(__z, __w); });
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr __parts<_Tp> __product(__parts<_Tp> __z, __parts<_Tp> __w) noexcept
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __cplx::__device_product(__z, __w);))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __cplx::__device_product(__z, __w);))
   }
   return __cplx::__product_in_double(__z, __w);
 }

@@ -22,7 +22,7 @@ template <class _To, class _From>
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
       return ::cuda::std::bit_cast<__parts<_To>>(
-        __xfp::__ptx_narrow_pair<__format_of_t<_To>, fp_overflow::standard>(__z.__re, __z.__im));
+        __xfp::__gpu_narrow_pair<__format_of_t<_To>, fp_overflow::standard>(__z.__re, __z.__im));
     }
   }
   return {__xfp::__convert<_To>(__z.__re), __xfp::__convert<_To>(__z.__im)};

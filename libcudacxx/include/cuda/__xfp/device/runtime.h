@@ -1,4 +1,4 @@
-// What the launcher asks of the CUDA runtime. The host model replaces this file.
+// What the launcher asks of the CUDA runtime.
 
 #ifndef _XFP_DEVICE_RUNTIME_H
 #define _XFP_DEVICE_RUNTIME_H
@@ -80,6 +80,9 @@ _XFP_HOST_API void __launch(::cudaStream_t __stream,
                             void (*__kernel)(_Parameters...),
                             _Parameters... __arguments)
 {
+#if defined(_XFP_GPU_MODEL)
+  ::gpu_model::launch_kernel(__kernel, __stream, __thread_blocks, __threads, __shared_bytes, __arguments...);
+#else // ^^^ the model ^^^ / vvv a real GPU vvv
   void* __addresses[] = {static_cast<void*>(&__arguments)..., nullptr};
   __runtime::__require_success(::cudaLaunchKernel(reinterpret_cast<const void*>(__kernel),
                                                   ::dim3(__thread_blocks),
@@ -87,6 +90,7 @@ _XFP_HOST_API void __launch(::cudaStream_t __stream,
                                                   __addresses,
                                                   __shared_bytes,
                                                   __stream));
+#endif // _XFP_GPU_MODEL
 }
 } // namespace cuda::__xfp::__runtime
 

@@ -75,18 +75,6 @@ template <class _Tp>
 {
   return __xfp::__from_bits<_Tp>(__xfp::__to_bits(__x) ^ __format_of_t<_Tp>::__sign_mask);
 }
-
-#if _XFP_HAS_CUDA_COMPILER()
-// For the result of a 16-bit floating-point instruction. If memcpy stores its low byte straight from that register,
-// ptxas converts the number to an integer instead. This move prevents that, and costs no instruction.
-template <class _Tp>
-[[nodiscard]] _XFP_DEVICE_API _Tp __from_register(unsigned short __result) noexcept
-{
-  unsigned short __bits{};
-  asm("mov.b16 %0, %1;" : "=h"(__bits) : "h"(__result));
-  return __xfp::__from_bits<_Tp>(__bits);
-}
-#endif // _XFP_HAS_CUDA_COMPILER()
 } // namespace cuda::__xfp
 
 #endif // _XFP_FORMAT_BITS_H

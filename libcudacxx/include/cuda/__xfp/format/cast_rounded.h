@@ -3,9 +3,10 @@
 #ifndef _XFP_FORMAT_CAST_ROUNDED_H
 #define _XFP_FORMAT_CAST_ROUNDED_H
 
-#include <cuda/__xfp/base/gpu.h>
 #include <cuda/__xfp/format/cast.h>
 #include <cuda/__xfp/format/rounding_modes.h>
+#include <cuda/__xfp/isa/float.h>
+#include <cuda/__xfp/isa/target.h>
 
 namespace cuda::__xfp
 {
@@ -121,7 +122,7 @@ struct __float_position
     }
     else
     {
-      if constexpr (_XFP_SM() > 0 && __shift == __fraction_bits)
+      if constexpr (__target_is_gpu && __shift == __fraction_bits)
       {
         if (!_XFP_IS_CONSTANT_EVALUATED())
         {
@@ -142,22 +143,20 @@ struct __float_position
 
   // On the GPU, the position with the sign of __x and without a limit. The product is subnormal exactly where the
   // narrow format is, and the GPU computes it at full speed.
-  [[nodiscard]] _XFP_API static unsigned __truncated([[maybe_unused]] float __x) noexcept
+  [[nodiscard]] _XFP_API static unsigned __truncated(float __x) noexcept
   {
-    unsigned __position = 0;
-    _XFP_PTX("mul.rz.f32 %0, %1, %2;" : "=r"(__position) : "f"(__x), "r"(__factor));
-    return __position;
+    return __xfp::__to_bits(__isa::__multiply_toward_zero(__x, __factor));
   }
 
 private:
-  static constexpr unsigned __factor = unsigned{_Fmt::__bias} << __binary32::__mantissa_bits;
+  // 2^(bias - 127), which turns the exponent field of a float into that of _Fmt.
+  static constexpr auto __factor = __xfp::__from_bits<float>(unsigned{_Fmt::__bias} << __binary32::__mantissa_bits);
 
   template <bool _Sticky>
   [[nodiscard]] _XFP_API static unsigned __by_multiplying(float __size) noexcept
   {
     const unsigned __below = __truncated(__size);
-    unsigned __above       = 0;
-    _XFP_PTX("mul.rp.f32 %0, %1, %2;" : "=r"(__above) : "f"(__size), "r"(__factor));
+    const unsigned __above = __xfp::__to_bits(__isa::__multiply_up(__size, __factor));
     return _Sticky ? __below | (__above - __below) : __below;
   }
 };

@@ -7,8 +7,8 @@
 #ifndef _XFP_FORMAT_CONVERT_H
 #define _XFP_FORMAT_CONVERT_H
 
+#include <cuda/__xfp/format/convert_gpu.h>
 #include <cuda/__xfp/format/convert_host.h>
-#include <cuda/__xfp/format/convert_ptx.h>
 #include <cuda/__xfp/format/round.h>
 
 namespace cuda::__xfp
@@ -94,8 +94,8 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
     bool __done = false;
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
-      NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                        (__done = __xfp::__ptx_convert<_Policy>(__x, __result);),
+      NV_IF_ELSE_TARGET(_XFP_IS_GPU,
+                        (__done = __xfp::__gpu_convert<_Policy>(__x, __result);),
                         (__done = __xfp::__host_convert<_Policy>(__x, __result);))
     }
     if (__done || __xfp::__convert_by_shifting<_Policy>(__x, __result))

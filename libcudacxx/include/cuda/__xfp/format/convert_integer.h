@@ -4,6 +4,7 @@
 #define _XFP_FORMAT_CONVERT_INTEGER_H
 
 #include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/isa/convert.h>
 
 namespace cuda::__xfp
 {
@@ -42,37 +43,25 @@ template <class _Integer, class _Uint>
   return static_cast<_Integer>(__x.__negative ? 0 - __whole : __whole);
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 // The GPU's conversion saturates, but only from float to 32 bits does it turn NaN into 0.
 template <class _Integer, class _Wide>
 [[nodiscard]] _XFP_DEVICE_API _Integer __device_truncate(_Wide __x) noexcept
 {
-  constexpr bool __has_sign   = static_cast<_Integer>(-1) < _Integer{1};
-  constexpr bool __from_float = ::cuda::std::is_same_v<_Wide, float>;
   if constexpr (sizeof(_Integer) < sizeof(int))
   {
-    constexpr int __largest = (1 << (8 * sizeof(_Integer) - (__has_sign ? 1 : 0))) - 1;
+    constexpr bool __has_sign = static_cast<_Integer>(-1) < _Integer{1};
+    constexpr int __largest   = (1 << (8 * sizeof(_Integer) - (__has_sign ? 1 : 0))) - 1;
     return static_cast<_Integer>(
       (::max) ((::min) (__xfp::__device_truncate<int>(__x), __largest), __has_sign ? ~__largest : 0));
   }
-  else if constexpr (sizeof(_Integer) == sizeof(int) && __from_float)
-  {
-    return __has_sign ? ::__float2int_rz(__x) : ::__float2uint_rz(__x);
-  }
-  else if constexpr (sizeof(_Integer) == sizeof(int))
-  {
-    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__double2int_rz(__x) : ::__double2uint_rz(__x);
-  }
-  else if constexpr (__from_float)
-  {
-    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__float2ll_rz(__x) : ::__float2ull_rz(__x);
-  }
   else
   {
-    return __xfp::__is_nan(__x) ? 0 : __has_sign ? ::__double2ll_rz(__x) : ::__double2ull_rz(__x);
+    constexpr bool __zeroes_nan = sizeof(_Integer) == sizeof(int) && ::cuda::std::is_same_v<_Wide, float>;
+    return !__zeroes_nan && __xfp::__is_nan(__x) ? 0 : __isa::__truncate_to<_Integer>(__x);
   }
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 template <class _To, fp_overflow _Policy = fp_overflow::standard, class _Integer>
 [[nodiscard]] _XFP_API constexpr _To __from_integer(_Integer __n) noexcept
@@ -88,7 +77,7 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _Integer
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
       using _Wide [[maybe_unused]] = ::cuda::std::conditional_t<__by_float, float, double>;
-      NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__convert<_To, _Policy>(static_cast<_Wide>(__n));))
+      NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__convert<_To, _Policy>(static_cast<_Wide>(__n));))
     }
   }
   return __xfp::__round<_To, _Policy>(__xfp::__decompose_integer(__n));
@@ -103,7 +92,7 @@ template <class _Integer, class _From>
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
       using _Wide [[maybe_unused]] = ::cuda::std::conditional_t<__has_format_v<_From, __binary64>, double, float>;
-      NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__device_truncate<_Integer>(__xfp::__convert<_Wide>(__x));))
+      NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__device_truncate<_Integer>(__xfp::__convert<_Wide>(__x));))
     }
   }
   if (__xfp::__is_finite(__x))

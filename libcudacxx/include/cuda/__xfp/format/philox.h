@@ -4,7 +4,7 @@
 #define _XFP_FORMAT_PHILOX_H
 
 #include <cuda/__xfp/base/attributes.h>
-#include <cuda/__xfp/base/gpu.h>
+#include <cuda/__xfp/isa/integer.h>
 
 namespace cuda::__xfp
 {
@@ -13,18 +13,9 @@ struct __philox_output
   unsigned __words[4];
 };
 
-// Left to itself, nvcc multiplies in 64 bits by a constant, and spends an instruction on adding the zero upper half.
-[[nodiscard]] _XFP_API unsigned long long __ptx_wide_product([[maybe_unused]] unsigned __x,
-                                                             [[maybe_unused]] unsigned __y) noexcept
-{
-  unsigned long long __product = 0;
-  _XFP_PTX("mul.wide.u32 %0, %1, %2;" : "=l"(__product) : "r"(__x), "r"(__y));
-  return __product;
-}
-
 [[nodiscard]] _XFP_API constexpr unsigned long long __wide_product(unsigned __x, unsigned __y) noexcept
 {
-  return _XFP_SM() > 0 && !_XFP_IS_CONSTANT_EVALUATED() ? __xfp::__ptx_wide_product(__x, __y) : 1ULL * __x * __y;
+  return __target_is_gpu && !_XFP_IS_CONSTANT_EVALUATED() ? __isa::__multiply_wide(__x, __y) : 1ULL * __x * __y;
 }
 
 // The upper half of the 128-bit counter is zero.

@@ -7,7 +7,7 @@
 #include <cuda/__xfp/base/bit_cast.h>
 #include <cuda/__xfp/isa/atomic.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -141,6 +141,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_GROUP_PEERS_H

@@ -5,7 +5,7 @@
 
 #include <cuda/__xfp/isa/atomic.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -54,6 +54,6 @@ _XFP_INLINE_DEVICE_API void __ptx_fence() noexcept
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ISA_ATOMIC_INSTRUCTIONS_H

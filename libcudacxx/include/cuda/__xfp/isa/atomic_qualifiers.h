@@ -6,7 +6,7 @@
 #include <cuda/__xfp/base/atomic.h>
 #include <cuda/__xfp/isa/target.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -48,6 +48,6 @@ struct __qualifiers
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ISA_ATOMIC_QUALIFIERS_H

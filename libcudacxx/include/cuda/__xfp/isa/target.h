@@ -1,19 +1,20 @@
-// Which GPU has which instruction. docs/atomics.md and docs/scatter.md show this table.
+// Which target has which instruction. No other file asks the compiler what it is compiling for.
 
 #ifndef _XFP_ISA_TARGET_H
 #define _XFP_ISA_TARGET_H
 
 #include <cuda/__xfp/base/config.h>
 
-// To test this folder without a GPU, test/support/gpu_model.h defines _XFP_GPU_MODEL as a compute capability, and
-// supplies host versions of ptx.h and of CUDA's intrinsics. Every atomic operation then takes the GPU's path.
-// _XFP_IS_GPU is a condition for NV_IF_TARGET.
+// The instructions have two back ends: a GPU, and a model of one on the host. test/support/gpu_model.h defines
+// _XFP_GPU_MODEL as a compute capability, and all code then takes that GPU's paths.
+//
+// _XFP_HAS_GPU() guards code that only a back end can compile, and _XFP_IS_GPU is the condition for NV_IF_TARGET.
 #if defined(_XFP_GPU_MODEL)
-#  define _XFP_HAS_GPU_ATOMICS() 1
-#  define _XFP_IS_GPU            NV_IS_HOST
+#  define _XFP_HAS_GPU() 1
+#  define _XFP_IS_GPU    NV_IS_HOST
 #else // ^^^ the model ^^^ / vvv a real GPU or none vvv
-#  define _XFP_HAS_GPU_ATOMICS() _XFP_HAS_CUDA_COMPILER()
-#  define _XFP_IS_GPU            NV_IS_DEVICE
+#  define _XFP_HAS_GPU() _XFP_HAS_CUDA_COMPILER()
+#  define _XFP_IS_GPU    NV_IS_DEVICE
 #endif // _XFP_GPU_MODEL
 
 namespace cuda::__xfp
@@ -21,30 +22,62 @@ namespace cuda::__xfp
 // The first compute capability with each feature.
 enum class __feature
 {
-  __scopes         = 60, // xfp needs these, and the integer atomics, which are older
-  __add_f32_f64    = 60,
-  __add_f16x2      = 60,
-  __add_f16        = 70,
-  __cas_b16        = 70,
-  __semantics      = 70, // .relaxed, .acquire, .release and fence
-  __match_any      = 70,
-  __nanosleep      = 70,
-  __add_bf16x2     = 90,
-  __add_bf16       = 90,
-  __min_max_16x2   = 90, // global memory only
-  __vector_atomics = 90, // 8 and 16 bytes of f16x2, bf16x2 or f32; global memory only
-  __cas_b128       = 90,
+  __f16_arithmetic   = 53, // add, multiply, fma and compare
+  __scopes           = 60, // the atomics need these
+  __add_f32_f64      = 60, // each __add_ is an atomic
+  __add_f16x2        = 60,
+  __add_f16          = 70,
+  __cas_b16          = 70,
+  __semantics        = 70, // .relaxed, .acquire, .release and fence
+  __match_any        = 70,
+  __nanosleep        = 70,
+  __bf16_fma         = 80,
+  __extrema          = 80, // min and max of half and bf16, and .NaN on any min or max
+  __cvt_16x2         = 80, // from float to bf16, to pairs of half or bf16, and with saturation
+  __warp_reduction   = 80, // of 32-bit integers
+  __max_magnitude    = 86,
+  __cvt_fp8          = 89,
+  __bf16_arithmetic  = 90, // add, multiply, compare, and round from double
+  __min_u16x2        = 90,
+  __clusters         = 90,
+  __add_bf16x2       = 90,
+  __add_bf16         = 90,
+  __min_max_16x2     = 90, // atomics, in global memory only
+  __vector_atomics   = 90, // 8 and 16 bytes of f16x2, bf16x2 or f32; global memory only
+  __cas_b128         = 90,
+  __cvt_microscaling = 100, // fp6, fp4 and e8m0; only with the suffix a or f, as in sm_100a or sm_120f
 };
 
-[[nodiscard]] _XFP_API constexpr bool __target_has([[maybe_unused]] __feature __wanted) noexcept
+namespace __isa
 {
+// The compute capability that this pass of the compiler is for, or 0 for the host.
 #if defined(__CUDA_ARCH__)
-  return __CUDA_ARCH__ / 10 >= static_cast<int>(__wanted);
+inline constexpr int __capability = __CUDA_ARCH__ / 10;
 #elif defined(_XFP_GPU_MODEL)
-  return _XFP_GPU_MODEL >= static_cast<int>(__wanted);
+inline constexpr int __capability = _XFP_GPU_MODEL;
 #else // ^^^ a GPU ^^^ / vvv host vvv
-  return false;
+inline constexpr int __capability = 0;
 #endif // __CUDA_ARCH__
+
+// Whether it is Blackwell with the suffix. CUDA 12.8 has only the suffix a, and one macro for each target.
+#if defined(__CUDA_ARCH_FAMILY_SPECIFIC__) || defined(__CUDA_ARCH_FEAT_SM100_ALL) \
+  || defined(__CUDA_ARCH_FEAT_SM101_ALL) || defined(__CUDA_ARCH_FEAT_SM120_ALL) || defined(_XFP_GPU_MODEL)
+inline constexpr bool __is_blackwell_family = __capability >= 100 && __capability < 130;
+#else // ^^^ a suffix ^^^ / vvv none vvv
+inline constexpr bool __is_blackwell_family = false;
+#endif // a suffix
+} // namespace __isa
+
+// These are constants, so that `if constexpr` instantiates only the target's own path.
+inline constexpr bool __target_is_gpu = __isa::__capability > 0;
+
+// sm_61 runs half at a 64th of float's rate.
+inline constexpr bool __target_is_slow_at_f16 = __isa::__capability == 61;
+
+[[nodiscard]] _XFP_API constexpr bool __target_has(__feature __wanted) noexcept
+{
+  return __wanted == __feature::__cvt_microscaling ? __isa::__is_blackwell_family
+                                                   : __isa::__capability >= static_cast<int>(__wanted);
 }
 } // namespace cuda::__xfp
 

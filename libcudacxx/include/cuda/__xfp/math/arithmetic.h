@@ -7,6 +7,8 @@
 #define _XFP_MATH_ARITHMETIC_H
 
 #include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/isa/arithmetic.h>
+#include <cuda/__xfp/isa/float.h>
 #include <cuda/__xfp/math/opaque.h>
 
 namespace cuda::__xfp
@@ -31,89 +33,68 @@ template <__operation _Op, class _Real>
 
 // On a GPU, a quotient of two values of _Fmt that rounds to _Fmt as the exact one does.
 template <class _Fmt>
-[[nodiscard]] _XFP_API float __ptx_quotient([[maybe_unused]] float __a, [[maybe_unused]] float __b) noexcept
+[[nodiscard]] _XFP_API float __gpu_quotient(float __a, float __b) noexcept
 {
-  float __quotient{};
-  if constexpr (__contains_v<__binary16, _Fmt>)
+  // If half holds _Fmt, nothing overflows or is subnormal in float, so the branch of a division is not needed. One
+  // Newton step leaves barely more than half an ulp of error, and a quotient that is no tie is a whole ulp from one.
+  return __contains_v<__binary16, _Fmt> ? __isa::__refined_quotient(__a, __b) : __isa::__divide(__a, __b);
+}
+
+// One instruction on registers of _Type, which hold one value of _Fmt or a word of them. The target has fma for _Fmt.
+template <__operation _Op, class _Fmt, __isa::__type _Type>
+[[nodiscard]] _XFP_INLINE_API __isa::__register_t<_Type> __calculate_registers(__isa::__register_t<_Type> __x,
+                                                                               __isa::__register_t<_Type> __y) noexcept
+{
+  if constexpr (_Fmt::__width == 16 && !__has_operators_v<_Fmt>)
   {
-    // Nothing overflows or is subnormal in float, so div.rn's branch is not needed. One Newton step leaves barely more
-    // than half an ulp of error, and a quotient that is no tie is a whole ulp from one. Where the remainder is zero or
-    // NaN, the first estimate is already the answer.
-    _XFP_PTX(
-      "{ .reg .f32 inverse, estimate, rest; .reg .pred inexact;"
-      "  rcp.approx.ftz.f32 inverse, %2; mul.rn.f32 estimate, %1, inverse;"
-      "  neg.f32 rest, %2; fma.rn.f32 rest, rest, estimate, %1; setp.ne.f32 inexact, rest, 0f00000000;"
-      "  @inexact fma.rn.f32 estimate, rest, inverse, estimate; mov.f32 %0, estimate; }" : "=f"(__quotient) : "f"(__a),
-      "f"(__b));
+    // x + y = y * 1 + x, x - y = y * -1 + x, and x * y = x * y + -0.
+    using _Register             = __isa::__register_t<_Type>;
+    constexpr auto __minus_zero = static_cast<_Register>(0x10001U * _Fmt::__sign_mask);
+    constexpr auto __unit =
+      static_cast<_Register>(0x10001U * _Fmt::__one | (_Op == __operation::__subtract ? __minus_zero : 0));
+    return _Op == __operation::__multiply ? __isa::__fma<_Type>(__x, __y, __minus_zero)
+                                          : __isa::__fma<_Type>(__y, __unit, __x);
+  }
+  else if constexpr (_Op == __operation::__add)
+  {
+    return __isa::__add<_Type>(__x, __y);
+  }
+  else if constexpr (_Op == __operation::__subtract)
+  {
+    return __isa::__subtract<_Type>(__x, __y);
+  }
+  else if constexpr (_Op == __operation::__multiply)
+  {
+    return __isa::__multiply<_Type>(__x, __y);
   }
   else
   {
-    _XFP_PTX("div.rn.f32 %0, %1, %2;" : "=f"(__quotient) : "f"(__a), "f"(__b));
+    return __isa::__divide<_Type>(__x, __y);
   }
-  return __quotient;
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
-// The explicit .rn keeps ptxas from fusing a product into a sum, and inline PTX is out of reach of -ftz.
-#  define _XFP_PTX_CALCULATE(_Type, _Register)                                                        \
-    if constexpr (_Op == __operation::__add)                                                          \
-    {                                                                                                 \
-      asm("add.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
-    }                                                                                                 \
-    else if constexpr (_Op == __operation::__subtract)                                                \
-    {                                                                                                 \
-      asm("sub.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
-    }                                                                                                 \
-    else if constexpr (_Op == __operation::__multiply)                                                \
-    {                                                                                                 \
-      asm("mul.rn." _Type " %0, %1, %2;" : "=" _Register(__result) : _Register(__a), _Register(__b)); \
-    }
-
-// bf16 had fma before add and mul: y * 1 + x, y * -1 + x and y * x + -0.
-template <__operation _Op>
-[[nodiscard]] _XFP_DEVICE_API unsigned short __ptx_bf16_by_fma(unsigned short __a, unsigned short __b) noexcept
-{
-  constexpr unsigned short __minus_zero = __bfloat16::__sign_mask;
-  constexpr unsigned short __unit       = __bfloat16::__one | (_Op == __operation::__subtract ? __minus_zero : 0);
-  const unsigned short __factor         = _Op == __operation::__multiply ? __a : __unit;
-  const unsigned short __addend         = _Op == __operation::__multiply ? __minus_zero : __a;
-  unsigned short __result{};
-  asm("fma.rn.bf16 %0, %1, %2, %3;" : "=h"(__result) : "h"(__b), "h"(__factor), "h"(__addend));
-  return __result;
-}
-
+#if _XFP_HAS_GPU()
 template <__operation _Op, class _Tp>
-[[nodiscard]] _XFP_DEVICE_API _Tp __ptx_calculate(_Tp __x, _Tp __y) noexcept
+[[nodiscard]] _XFP_DEVICE_API _Tp __gpu_calculate(_Tp __x, _Tp __y) noexcept
 {
-  if constexpr (sizeof(_Tp) == 2 && _Op != __operation::__divide)
-  {
-    [[maybe_unused]] const unsigned short __a = __xfp::__to_bits(__x);
-    [[maybe_unused]] const unsigned short __b = __xfp::__to_bits(__y);
-    [[maybe_unused]] unsigned short __result{};
-    if constexpr (__has_format_v<_Tp, __binary16>)
-    {
-      NV_IF_TARGET(NV_PROVIDES_SM_53, (_XFP_PTX_CALCULATE("f16", "h") return __xfp::__from_register<_Tp>(__result);))
-    }
-    else
-    {
-      NV_DISPATCH_TARGET(NV_PROVIDES_SM_90,
-                         (_XFP_PTX_CALCULATE("bf16", "h") return __xfp::__from_register<_Tp>(__result);),
-                         NV_PROVIDES_SM_80,
-                         (return __xfp::__from_register<_Tp>(__xfp::__ptx_bf16_by_fma<_Op>(__a, __b));))
-    }
-  }
-  const auto __a = __xfp::__convert<float>(__x);
-  const auto __b = __xfp::__convert<float>(__y);
-  float __result{};
-  _XFP_PTX_CALCULATE("f32", "f")
+  using _Fmt = __format_of_t<_Tp>;
   if constexpr (_Op == __operation::__divide)
   {
-    __result = __xfp::__ptx_quotient<__format_of_t<_Tp>>(__a, __b);
+    return __xfp::__convert<_Tp>(
+      __xfp::__gpu_quotient<_Fmt>(__xfp::__convert<float>(__x), __xfp::__convert<float>(__y)));
   }
-  return __xfp::__convert<_Tp>(__result);
+  else if constexpr (_Fmt::__width == 16 && __has_fma_v<_Fmt>)
+  {
+    return __xfp::__from_register<_Tp>(
+      __xfp::__calculate_registers<_Op, _Fmt, __scalar_type_v<_Fmt>>(__xfp::__to_bits(__x), __xfp::__to_bits(__y)));
+  }
+  else
+  {
+    return __xfp::__convert<_Tp>(__xfp::__calculate_registers<_Op, __binary32, __isa::__type::__f32>(
+      __xfp::__convert<float>(__x), __xfp::__convert<float>(__y)));
+  }
 }
-#  undef _XFP_PTX_CALCULATE
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 // An operand is not finite, or the divisor is zero. A constant expression may not leave these to double.
 template <__operation _Op, class _Tp>
@@ -143,7 +124,7 @@ template <__operation _Op, class _Tp>
   static_assert(__is_core_v<_Tp>);
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__ptx_calculate<_Op>(__x, __y);))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__gpu_calculate<_Op>(__x, __y);))
   }
   if (!__xfp::__is_finite(__x) || !__xfp::__is_finite(__y) || (_Op == __operation::__divide && __xfp::__is_zero(__y)))
   {

@@ -47,7 +47,7 @@ template <__angle_unit _Unit, class _Tp>
 [[nodiscard]] _XFP_API _Tp __angle_of(_Tp __y, _Tp __x) noexcept
 {
   __rounded_estimate<_Tp> __first_try{};
-  NV_IF_TARGET(NV_IS_DEVICE,
+  NV_IF_TARGET(_XFP_IS_GPU,
                (__first_try = __math::__atan2_in_float<_Unit, _Tp>(__pinned::__widen(__y), __pinned::__widen(__x));))
   _Tp __angle = __math::copysign(__first_try.__result, __y);
   if (!__first_try.__is_certain)

@@ -21,7 +21,7 @@ template <class _Tp>
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE,
+    NV_IF_TARGET(_XFP_IS_GPU,
                  (return (__pinned::__widen(__x) * 0.5F + __pinned::__widen(__y) * 0.5F).template __narrow<_Tp>();))
   }
   return __xfp::__is_finite(__x) && __xfp::__is_finite(__y)

@@ -44,21 +44,21 @@ template <int = 0>
 
 // The host computes in double, where -ffast-math has no estimates of its own to put in. The tests move
 // its result by up to _MostUlps.
-#define _XFP_DEFINE_ESTIMATE(_Name, _Instruction, _MostUlps, _OnHost)                                           \
+#define _XFP_DEFINE_ESTIMATE(_Name, _MostUlps, _OnHost)                                                         \
   template <int = 0>                                                                                            \
   [[nodiscard]] _XFP_API __pinned _Name(__pinned __operand) noexcept                                            \
   {                                                                                                             \
-    float __x = __operand.__value;                                                                              \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                             \
-                      (asm(_Instruction ".approx.ftz.f32 %0, %0;" : "+f"(__x)); return __x;),                   \
+    const float __x = __operand.__value;                                                                        \
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU,                                                                              \
+                      (return __isa::_Name(__x);),                                                              \
                       (const double __wide = __xfp::__opaque<double>(__math::__flush(__x));                     \
                        return __math::__as_estimate(static_cast<float>(__xfp::__opaque(_OnHost)), _MostUlps);)) \
   }
-_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, "rcp", 3, 1 / __wide) // within 1 ulp
-_XFP_DEFINE_ESTIMATE(__sqrt_estimate, "sqrt", 2, ::sqrt(__wide)) // within 2^-23, relative
-_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, "rsqrt", 3, 1 / ::sqrt(__wide)) // within 2^-22.9
-_XFP_DEFINE_ESTIMATE(__exp2_estimate, "ex2", 2, ::exp2(__wide)) // within 2 ulp of the correctly rounded result
-_XFP_DEFINE_ESTIMATE(__log2_estimate, "lg2", 0, __math::__with_log2_error(::log2(__wide)))
+_XFP_DEFINE_ESTIMATE(__reciprocal_estimate, 3, 1 / __wide) // within 1 ulp
+_XFP_DEFINE_ESTIMATE(__sqrt_estimate, 2, ::sqrt(__wide)) // within 2^-23, relative
+_XFP_DEFINE_ESTIMATE(__rsqrt_estimate, 3, 1 / ::sqrt(__wide)) // within 2^-22.9
+_XFP_DEFINE_ESTIMATE(__exp2_estimate, 2, ::exp2(__wide)) // within 2 ulp of the correctly rounded result
+_XFP_DEFINE_ESTIMATE(__log2_estimate, 0, __math::__with_log2_error(::log2(__wide)))
 #undef _XFP_DEFINE_ESTIMATE
 
 // Whether a format's results lie so far from ties that the estimates need no refining.

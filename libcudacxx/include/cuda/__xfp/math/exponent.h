@@ -83,7 +83,7 @@ template <class _Tp, class _Integer>
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
     // A product that is inexact in float is far too small for the format.
-    NV_IF_TARGET(NV_IS_DEVICE, ({
+    NV_IF_TARGET(_XFP_IS_GPU, ({
                    auto __product    = __pinned::__widen(__x);
                    const int __third = __has_float_range_v<_Fmt> ? __shift / 3 : 0;
                    if constexpr (__has_float_range_v<_Fmt>)

@@ -58,7 +58,7 @@ template <class _Tp>
   return __xfp::__convert<_Tp>(__math::__with_sign_of_zero(__result, __a, __b, __t));
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 template <class _Tp>
 [[nodiscard]] _XFP_COLD_API _Tp __lerp_out_of_line(_Tp __from, _Tp __to, _Tp __fraction) noexcept
 {
@@ -67,29 +67,27 @@ template <class _Tp>
 
 // Unless a and b are very unlike in size, b - a is exact in float. Then one fma remains.
 template <class _Tp>
-[[nodiscard]] _XFP_DEVICE_API _Tp __ptx_lerp(_Tp __from, _Tp __to, _Tp __fraction) noexcept
+[[nodiscard]] _XFP_DEVICE_API _Tp __gpu_lerp(_Tp __from, _Tp __to, _Tp __fraction) noexcept
 {
-  const auto __a = __xfp::__convert<float>(__from);
-  const auto __b = __xfp::__convert<float>(__to);
-  const auto __t = __xfp::__convert<float>(__fraction);
-  float __step_down{};
-  float __step_up{};
-  asm("sub.rm.f32 %0, %1, %2;" : "=f"(__step_down) : "f"(__b), "f"(__a));
-  asm("sub.rp.f32 %0, %1, %2;" : "=f"(__step_up) : "f"(__b), "f"(__a));
+  const auto __a          = __xfp::__convert<float>(__from);
+  const auto __b          = __xfp::__convert<float>(__to);
+  const auto __t          = __xfp::__convert<float>(__fraction);
+  const float __step_down = __isa::__subtract_down(__b, __a);
+  const float __step_up   = __isa::__subtract_up(__b, __a);
   const __pinned __result = __math::__fused_to_odd(__t, __step_up, __a);
 
   // Adding result * 0 makes the first test fail if anything is not finite. A zero needs its sign worked out.
   const bool __is_right = __math::__fused(__result, 0, __step_down) == __step_up && __result.__abs() > 0;
   return __is_right ? __result.__narrow<_Tp>() : __math::__lerp_out_of_line(__from, __to, __fraction);
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp lerp(_Tp __from, _Tp __to, _Tp __fraction) noexcept
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __math::__ptx_lerp(__from, __to, __fraction);))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __math::__gpu_lerp(__from, __to, __fraction);))
   }
   return __math::__lerp_in_software(__from, __to, __fraction);
 }

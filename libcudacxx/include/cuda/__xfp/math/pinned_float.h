@@ -8,8 +8,9 @@
 #ifndef _XFP_MATH_PINNED_FLOAT_H
 #define _XFP_MATH_PINNED_FLOAT_H
 
-#include <cuda/__xfp/base/gpu.h>
 #include <cuda/__xfp/format/convert.h>
+#include <cuda/__xfp/isa/arithmetic.h>
+#include <cuda/__xfp/isa/float.h>
 #include <cuda/__xfp/math/host_float.h>
 
 namespace cuda::__xfp::__math
@@ -63,83 +64,83 @@ struct __pinned
     return __xfp::__convert<_Tp>(__value);
   }
 
-// On the device, inline PTX is out of reach of the flags. The last arguments write the operation as an fma.
+// The last arguments write the operation as an fma.
 #define _XFP_PINNED_OPERATOR(_Operator, _Instruction, ...)                                                             \
   template <int = 0>                                                                                                   \
   [[nodiscard]] _XFP_API friend __pinned operator _Operator(__pinned __lhs, __pinned __rhs) noexcept                   \
   {                                                                                                                    \
-    float __x       = __lhs.__value;                                                                                   \
+    const float __x = __lhs.__value;                                                                                   \
     const float __y = __rhs.__value;                                                                                   \
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,                                                                                    \
-                      (asm(_Instruction " %0, %0, %1;" : "+f"(__x) : "f"(__y)); return __x;),                          \
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU,                                                                                     \
+                      (return __isa::_Instruction(__x, __y);),                                                         \
                       (return __math::__unflushed(__xfp::__opaque(__x) _Operator __xfp::__opaque(__y), __VA_ARGS__);)) \
   }
-  _XFP_PINNED_OPERATOR(+, "add.rn.f32", __y, 1.F, __x)
-  _XFP_PINNED_OPERATOR(-, "sub.rn.f32", __y, -1.F, __x)
-  _XFP_PINNED_OPERATOR(*, "mul.rn.f32", __x, __y, -0.F)
+  _XFP_PINNED_OPERATOR(+, __add, __y, 1.F, __x)
+  _XFP_PINNED_OPERATOR(-, __subtract, __y, -1.F, __x)
+  _XFP_PINNED_OPERATOR(*, __multiply, __x, __y, -0.F)
 #undef _XFP_PINNED_OPERATOR
 
-#define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                                            \
-  template <int = 0>                                                                                            \
-  [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept                    \
-  {                                                                                                             \
-    NV_IF_ELSE_TARGET(                                                                                          \
-      NV_IS_DEVICE,                                                                                             \
-      (unsigned __holds; asm("{ .reg .pred p; setp." _Relation                                                  \
-                             ".f32 p, %1, %2; selp.u32 %0, 1, 0, p; }" : "=r"(__holds) : "f"(__x.__value),      \
-                             "f"(__y.__value));                                                                 \
-       return __holds != 0;),                                                                                   \
-      (return !__xfp::__is_nan(__x.__value) && !__xfp::__is_nan(__y.__value)                                    \
-                && __math::__signed_magnitude(__x.__value) _Operator __math::__signed_magnitude(__y.__value);)) \
+#define _XFP_PINNED_COMPARISON(_Operator, _Relation)                                         \
+  template <int = 0>                                                                         \
+  [[nodiscard]] _XFP_API friend bool operator _Operator(__pinned __x, __pinned __y) noexcept \
+  {                                                                                          \
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU,                                                           \
+                      (return __isa::_Relation(__x.__value, __y.__value);),                  \
+                      (return !__xfp::__is_nan(__x.__value) && !__xfp::__is_nan(__y.__value) \
+                                && __math::__signed_magnitude(__x.__value)                   \
+                                  _Operator __math::__signed_magnitude(__y.__value);))       \
   }
-  _XFP_PINNED_COMPARISON(==, "eq")
-  _XFP_PINNED_COMPARISON(<, "lt")
-  _XFP_PINNED_COMPARISON(>, "gt")
-  _XFP_PINNED_COMPARISON(>=, "ge")
+  _XFP_PINNED_COMPARISON(==, __equal)
+  _XFP_PINNED_COMPARISON(<, __less)
+  _XFP_PINNED_COMPARISON(>, __greater)
+  _XFP_PINNED_COMPARISON(>=, __at_least)
 #undef _XFP_PINNED_COMPARISON
 
   // ptxas folds these two into the instruction that uses them.
   template <int = 0>
   [[nodiscard]] _XFP_API __pinned operator-() const noexcept
   {
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                      (float __result; asm("neg.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
-                      (return __xfp::__negate(__value);))
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU, (return __isa::__negate(__value);), (return __xfp::__negate(__value);))
   }
 
   template <int = 0>
   [[nodiscard]] _XFP_API __pinned __abs() const noexcept
   {
-    NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                      (float __result; asm("abs.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
-                      (return __with_bits(__xfp::__magnitude(__value));))
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU, (return __isa::__abs(__value);), (return __with_bits(__xfp::__magnitude(__value));))
   }
 
   // The lesser and the greater of the two. A NaN in *this stays.
   template <int = 0>
   [[nodiscard]] _XFP_API __pinned __at_most(__pinned __limit) const noexcept
   {
-    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
-                      (asm("min.NaN.f32 %0, %1, %0;" : "+f"(__limit.__value) : "f"(__value)); return __limit;),
-                      (return *this > __limit ? __limit : *this;))
+    if constexpr (__has_extrema_v<__binary32>)
+    {
+      return __isa::__min_or_nan(__value, __limit.__value);
+    }
+    else
+    {
+      return *this > __limit ? __limit : *this;
+    }
   }
 
   template <int = 0>
   [[nodiscard]] _XFP_API __pinned __at_least(__pinned __limit) const noexcept
   {
-    NV_IF_ELSE_TARGET(NV_PROVIDES_SM_80,
-                      (asm("max.NaN.f32 %0, %1, %0;" : "+f"(__limit.__value) : "f"(__value)); return __limit;),
-                      (return *this < __limit ? __limit : *this;))
+    if constexpr (__has_extrema_v<__binary32>)
+    {
+      return __isa::__max_or_nan(__value, __limit.__value);
+    }
+    else
+    {
+      return *this < __limit ? __limit : *this;
+    }
   }
 
   // Clamped to the range from 0 to 1, with 0 for a NaN. ptxas folds this into the instruction before it.
   template <int = 0>
   [[nodiscard]] _XFP_API __pinned __saturate() const noexcept
   {
-    NV_IF_ELSE_TARGET(
-      NV_IS_DEVICE,
-      (float __result; asm("cvt.sat.f32.f32 %0, %1;" : "=f"(__result) : "f"(__value)); return __result;),
-      (return *this > 0 ? __at_most(1) : 0;))
+    NV_IF_ELSE_TARGET(_XFP_IS_GPU, (return __isa::__saturate(__value);), (return *this > 0 ? __at_most(1) : 0;))
   }
 
   // Negated if the top bit of __pattern is set.
@@ -158,22 +159,18 @@ struct __pinned
 template <int = 0>
 [[nodiscard]] _XFP_API __pinned __fused(__pinned __x, __pinned __y, __pinned __z) noexcept
 {
-  NV_IF_ELSE_TARGET(
-    NV_IS_DEVICE,
-    (asm("fma.rn.f32 %0, %1, %2, %0;" : "+f"(__z.__value) : "f"(__x.__value), "f"(__y.__value)); return __z;),
-    (return __math::__host_fma(__x.__value, __y.__value, __z.__value);))
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU,
+                    (return __isa::__fma(__x.__value, __y.__value, __z.__value);),
+                    (return __math::__host_fma(__x.__value, __y.__value, __z.__value);))
 }
 
 // The same rounded to odd, which then rounds to a narrow format as the exact result does. Only for a GPU. Of an inexact
 // result's two neighbours, one is odd. An exact zero has the same sign rounded up as to nearest.
 template <int = 0>
-[[nodiscard]] _XFP_API float
-__fused_to_odd([[maybe_unused]] float __x, [[maybe_unused]] float __y, [[maybe_unused]] float __z) noexcept
+[[nodiscard]] _XFP_API float __fused_to_odd(float __x, float __y, float __z) noexcept
 {
-  float __down{};
-  float __up{};
-  _XFP_PTX("fma.rm.f32 %0, %1, %2, %3;" : "=f"(__down) : "f"(__x), "f"(__y), "f"(__z));
-  _XFP_PTX("fma.rp.f32 %0, %1, %2, %3;" : "=f"(__up) : "f"(__x), "f"(__y), "f"(__z));
+  const float __down = __isa::__fma_down(__x, __y, __z);
+  const float __up   = __isa::__fma_up(__x, __y, __z);
   return (__xfp::__to_bits(__down) & 1) != 0 ? __down : __up;
 }
 

@@ -68,7 +68,7 @@ template <class _Tp>
 [[nodiscard]] _XFP_API _Tp pow(_Tp __x, _Tp __y) noexcept
 {
   __rounded_estimate<_Tp> __first_try{};
-  NV_IF_TARGET(NV_IS_DEVICE,
+  NV_IF_TARGET(_XFP_IS_GPU,
                (__first_try = __math::__pow_in_float<_Tp>(__pinned::__widen(__x), __pinned::__widen(__y));))
   const _Tp __size = __first_try.__is_certain ? __first_try.__result : __math::__pow_in_double(__x, __y);
 

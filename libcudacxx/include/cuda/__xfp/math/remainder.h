@@ -94,7 +94,7 @@ template <bool _ToNearest, class _Tp>
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __math::__divide_by_estimate<_ToNearest>(__x, __y);))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __math::__divide_by_estimate<_ToNearest>(__x, __y);))
   }
   return __math::__divide_by_integers<_ToNearest>(__x, __y);
 }

@@ -19,7 +19,7 @@ enum class __direction
   __nearest_away,
 };
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 // Truncating this rounds halves away from zero. With 11 digits, no sum rounds up to an integer.
 template <int = 0>
 [[nodiscard]] _XFP_DEVICE_API __pinned __half_away(__pinned __x) noexcept
@@ -28,57 +28,49 @@ template <int = 0>
 }
 
 template <__direction _Direction>
-[[nodiscard]] _XFP_DEVICE_API __pinned __ptx_round_to_integer(__pinned __x) noexcept
+[[nodiscard]] _XFP_DEVICE_API __pinned __gpu_round_to_integer(__pinned __x) noexcept
 {
   if constexpr (_Direction == __direction::__down)
   {
-    asm("cvt.rmi.f32.f32 %0, %0;" : "+f"(__x.__value));
+    return __isa::__floor(__x.__value);
   }
   else if constexpr (_Direction == __direction::__up)
   {
-    asm("cvt.rpi.f32.f32 %0, %0;" : "+f"(__x.__value));
+    return __isa::__ceil(__x.__value);
   }
   else if constexpr (_Direction == __direction::__nearest_even)
   {
-    asm("cvt.rni.f32.f32 %0, %0;" : "+f"(__x.__value));
+    return __isa::__rint(__x.__value);
   }
   else
   {
-    if constexpr (_Direction == __direction::__nearest_away)
-    {
-      __x = __math::__half_away(__x);
-    }
-    asm("cvt.rzi.f32.f32 %0, %0;" : "+f"(__x.__value));
+    return __isa::__trunc((_Direction == __direction::__nearest_away ? __math::__half_away(__x) : __x).__value);
   }
-  return __x;
 }
 
 // One conversion, where rounding and then converting would take two.
 template <class _Integer, __direction _Direction>
-[[nodiscard]] _XFP_DEVICE_API _Integer __ptx_round_to(__pinned __x) noexcept
+[[nodiscard]] _XFP_DEVICE_API _Integer __gpu_round_to(__pinned __x) noexcept
 {
   if constexpr (_Direction == __direction::__nearest_away)
   {
     return __xfp::__device_truncate<_Integer>(__math::__half_away(__x).__value);
   }
-  else if constexpr (sizeof(_Integer) == sizeof(int))
-  {
-    return ::__float2int_rn(__x.__value);
-  }
   else
   {
-    return __xfp::__is_nan(__x.__value) ? 0 : ::__float2ll_rn(__x.__value);
+    return sizeof(_Integer) > sizeof(int) && __xfp::__is_nan(__x.__value) ? 0
+                                                                          : __isa::__round_to<_Integer>(__x.__value);
   }
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 template <__direction _Direction, class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp __round_to_integer(_Tp __x) noexcept
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE,
-                 (return __math::__ptx_round_to_integer<_Direction>(__pinned::__widen(__x)).template __narrow<_Tp>();))
+    NV_IF_TARGET(_XFP_IS_GPU,
+                 (return __math::__gpu_round_to_integer<_Direction>(__pinned::__widen(__x)).template __narrow<_Tp>();))
   }
   const auto [__negative, __significand, __exponent] = __xfp::__decompose(__x);
   if (!__xfp::__is_finite(__x) || __exponent >= 0)
@@ -102,7 +94,7 @@ template <class _Integer, __direction _Direction, class _Tp>
 {
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    NV_IF_TARGET(NV_IS_DEVICE, (return __math::__ptx_round_to<_Integer, _Direction>(__pinned::__widen(__x));))
+    NV_IF_TARGET(_XFP_IS_GPU, (return __math::__gpu_round_to<_Integer, _Direction>(__pinned::__widen(__x));))
   }
   return __xfp::__to_integer<_Integer>(__math::__round_to_integer<_Direction>(__x));
 }

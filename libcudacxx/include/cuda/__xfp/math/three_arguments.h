@@ -22,42 +22,25 @@ template <class _Tp>
   return __xfp::__convert<_Tp>(__two_sum<_Real>(__product, __xfp::__convert<_Real>(__z)).__to_odd());
 }
 
-// For a format that has no instruction on this target.
-template <class _Tp>
-[[nodiscard]] _XFP_API _Tp __fma_in_wider_type(_Tp __x, _Tp __y, _Tp __z) noexcept
-{
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (return __xfp::__convert<_Tp>(__math::__fused_to_odd(
-                      __xfp::__convert<float>(__x), __xfp::__convert<float>(__y), __xfp::__convert<float>(__z)));),
-                    (return __math::__fma_in_software(__x, __y, __z);))
-}
-
-#define _XFP_RETURN_PTX_FMA(_Type)                                                           \
-  unsigned short __result;                                                                   \
-  asm("fma.rn." _Type " %0, %1, %2, %3;"                                                     \
-      : "=h"(__result)                                                                       \
-      : "h"(__xfp::__to_bits(__x)), "h"(__xfp::__to_bits(__y)), "h"(__xfp::__to_bits(__z))); \
-  return __xfp::__from_register<_Tp>(__result)
-
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp __fma_at_run_time(_Tp __x, _Tp __y, _Tp __z) noexcept
 {
-  if constexpr (__has_format_v<_Tp, __binary16>)
+  using _Fmt = __format_of_t<_Tp>;
+  if constexpr (_Fmt::__width == 16 && __has_fma_v<_Fmt>)
   {
-    NV_IF_ELSE_TARGET(
-      NV_PROVIDES_SM_53, (_XFP_RETURN_PTX_FMA("f16");), (return __math::__fma_in_wider_type(__x, __y, __z);))
+    return __xfp::__from_register<_Tp>(
+      __isa::__fma<__scalar_type_v<_Fmt>>(__xfp::__to_bits(__x), __xfp::__to_bits(__y), __xfp::__to_bits(__z)));
   }
-  else if constexpr (__has_format_v<_Tp, __bfloat16>)
+  else if constexpr (__target_is_gpu)
   {
-    NV_IF_ELSE_TARGET(
-      NV_PROVIDES_SM_80, (_XFP_RETURN_PTX_FMA("bf16");), (return __math::__fma_in_wider_type(__x, __y, __z);))
+    return __xfp::__convert<_Tp>(
+      __math::__fused_to_odd(__xfp::__convert<float>(__x), __xfp::__convert<float>(__y), __xfp::__convert<float>(__z)));
   }
   else
   {
-    return __math::__fma_in_wider_type(__x, __y, __z);
+    return __math::__fma_in_software(__x, __y, __z);
   }
 }
-#undef _XFP_RETURN_PTX_FMA
 
 template <class _Tp>
 [[nodiscard]] _XFP_API constexpr _Tp fma(_Tp __x, _Tp __y, _Tp __z) noexcept
@@ -69,11 +52,10 @@ template <class _Tp>
 template <int = 0>
 [[nodiscard]] _XFP_API __pinned __length(__pinned __a, __pinned __b, __pinned __c) noexcept
 {
-  float __x = __math::__fused(__c, __c, __math::__fused(__b, __b, __a * __a)).__value;
+  const float __x = __math::__fused(__c, __c, __math::__fused(__b, __b, __a * __a)).__value;
   // Not __square_root, whose last bit may depend on the GPU, and there are too many inputs to try.
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (asm("sqrt.rn.f32 %0, %0;" : "+f"(__x)); return __x;),
-                    (return static_cast<float>(::sqrt(__xfp::__opaque<double>(__x)));))
+  NV_IF_ELSE_TARGET(
+    _XFP_IS_GPU, (return __isa::__sqrt(__x);), (return static_cast<float>(::sqrt(__xfp::__opaque<double>(__x)));))
 }
 
 // Within one unit in the last place.

@@ -13,7 +13,7 @@ template <__operation _Op, class _Tp, int _Np>
                                                                          const fp_pack<_Tp, _Np>& __y) noexcept
 {
   using _Fmt = __format_of_t<_Tp>;
-  if constexpr (_XFP_SM() > 0)
+  if constexpr (__target_is_gpu)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
@@ -26,7 +26,7 @@ template <__operation _Op, class _Tp, int _Np>
       {
         const auto __quotient = [](unsigned __a, unsigned __b) {
           return __xfp::__to_bits(
-            __xfp::__ptx_quotient<_Fmt>(__xfp::__from_bits<float>(__a), __xfp::__from_bits<float>(__b)));
+            __xfp::__gpu_quotient<_Fmt>(__xfp::__from_bits<float>(__a), __xfp::__from_bits<float>(__b)));
         };
         return __xfp::__map_as_floats(__quotient, __x, __y);
       }

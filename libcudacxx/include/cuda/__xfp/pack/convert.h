@@ -17,9 +17,9 @@ template <class _To, fp_overflow _Policy, class _From, int _Np>
   return fp_pack<_To, _Np>{[&](int __i) { return __xfp::__convert<__encoded<__format_of_t<_To>>, _Policy>(__x[__i]); }};
 }
 
-// Whether software conversions should compute in _Fmt. sm_61 runs half at a 64th of float's rate.
+// Whether software conversions should compute in _Fmt.
 template <class _Fmt>
-inline constexpr bool __has_fast_words_v = __has_word_fma_v<_Fmt> && (_Fmt::__width == 32 || _XFP_SM() != 61);
+inline constexpr bool __has_fast_words_v = __has_fma_v<_Fmt> && (_Fmt::__width == 32 || !__target_is_slow_at_f16);
 
 template <class _To, fp_overflow _Policy, class _From>
 [[nodiscard]] _XFP_PACK_API __quad<_To> __convert_quad(const __quad<_From>& __x) noexcept;
@@ -86,7 +86,8 @@ template <class _To, fp_overflow _Policy, class _From>
   {
     return __xfp::__narrow_in_hardware<_To, _Policy, _From>(__x);
   }
-  else if constexpr (__to_small && !__has_pair_cvt_v<_To> && _From::__width == 32 && _XFP_SM() >= 90)
+  else if constexpr (__to_small && !__has_pair_cvt_v<_To> && _From::__width == 32
+                     && __xfp::__target_has(__feature::__min_u16x2))
   {
     return __xfp::__narrow_in_software<_To, _Policy, __bfloat16>(__xfp::__narrow_to_odd_bfloat16<_From>(__x));
   }
@@ -116,7 +117,7 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, i
   {
     return __xfp::__rebind<_To>(__x);
   }
-  else if constexpr (_XFP_SM() > 0 && _Np > 1)
+  else if constexpr (__target_is_gpu && _Np > 1)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
@@ -129,7 +130,7 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From, i
         __source));
     }
   }
-  else if constexpr (_XFP_SM() == 0 && __converts_on_host_v<_To, _Policy, _From>)
+  else if constexpr (!__target_is_gpu && __converts_on_host_v<_To, _Policy, _From>)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {

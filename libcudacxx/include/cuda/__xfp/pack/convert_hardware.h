@@ -14,7 +14,7 @@ template <class _Small>
   const unsigned __pairs =
     _Small::__width == 6 ? __xfp::__top_bytes<_Small>(__x) >> 2 & 0x3f3f3f3f : __x.__bits.__word(0);
   return __xfp::__from_words<__quad<__widened_format_t<_Small>>>([&](int __i) {
-    return __xfp::__ptx_widen_pair<_Small>(static_cast<unsigned short>(__pairs >> __pair_width * __i));
+    return __isa::__widen_pair<__packed_type_v<_Small>>(static_cast<unsigned short>(__pairs >> __pair_width * __i));
   });
 }
 
@@ -25,11 +25,11 @@ template <class _To, fp_overflow _Policy, class _From>
   const auto __pair = [&](int __i) {
     if constexpr (__is_one_of_v<_From, __binary16>)
     {
-      return __xfp::__ptx_narrow_half_pair<_To>(__x.__bits.__word(__i));
+      return unsigned{__isa::__narrow_halves<__packed_type_v<_To>>(__x.__bits.__word(__i))};
     }
     else
     {
-      return __xfp::__ptx_narrow_pair<_To, _Policy>(__xfp::__from_bits<float>(__x.__bits.__word(2 * __i)),
+      return __xfp::__gpu_narrow_pair<_To, _Policy>(__xfp::__from_bits<float>(__x.__bits.__word(2 * __i)),
                                                     __xfp::__from_bits<float>(__x.__bits.__word(2 * __i + 1)));
     }
   };

@@ -10,8 +10,8 @@ namespace cuda::__xfp
 {
 // Whether __round_stochastically serves this format on this target.
 template <class _Fmt>
-inline constexpr bool __has_stochastic_words_v = _XFP_SM() > 0 && _Fmt::__width <= 8 && _Fmt::__has_sign
-                                                 && (__has_pair_cvt_v<_Fmt> || !_Fmt::__has_nan);
+inline constexpr bool __has_stochastic_words_v =
+  __target_is_gpu && _Fmt::__width <= 8 && _Fmt::__has_sign && (__has_pair_cvt_v<_Fmt> || !_Fmt::__has_nan);
 
 // The GPU's stochastic rounding to fp8, fp6 and fp4. It shares the work on signs, NaNs and packing among the lanes.
 template <class _Small, fp_overflow _Policy, int _Np, class _Drawn>

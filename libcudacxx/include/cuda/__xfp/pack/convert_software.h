@@ -119,9 +119,9 @@ template <class _Float>
     const unsigned __first  = __x.__bits.__word(2 * __i);
     const unsigned __second = __x.__bits.__word(2 * __i + 1);
     unsigned __lost         = __xfp::__permute(__first, __second, 0x5410);
-    if constexpr (_XFP_SM() >= 90)
+    if constexpr (__xfp::__target_has(__feature::__min_u16x2))
     {
-      _XFP_PTX("min.u16x2 %0, %0, %1;" : "+r"(__lost) : "r"(0x10001));
+      __lost = __isa::__min_u16x2(__lost, 0x10001);
     }
     else
     {

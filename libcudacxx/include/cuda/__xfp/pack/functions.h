@@ -39,7 +39,7 @@ struct __packed
 _XFP_PACKED(abs, true, __abs_pack)
 _XFP_PACKED(fabs, true, __abs_pack)
 _XFP_PACKED(copysign, true, __copysign_pack)
-_XFP_PACKED(fma, _XFP_SM() > 0 && _Fmt::__has_arithmetic, __fma_pack)
+_XFP_PACKED(fma, __target_is_gpu&& _Fmt::__has_arithmetic, __fma_pack)
 
 // For float, fmin and fmax are the base's, which may order the zeros differently.
 _XFP_PACKED(fmin, _Fmt::__width < 32, __extremum_pack<__extreme::__minimum, __nan_rule::__prefer_number>)
@@ -50,7 +50,7 @@ _XFP_PACKED(fminimum, true, __extremum_pack<__extreme::__minimum, __nan_rule::__
 _XFP_PACKED(fmaximum, true, __extremum_pack<__extreme::__maximum, __nan_rule::__propagate>)
 
 #define _XFP_PACKED_KERNEL(_Name, _Arity, _Needs, _Kind) \
-  _XFP_PACKED(_Name, _XFP_SM() > 0 && __is_core_v<__encoded<_Fmt>>, __evaluate_kernel_pack<__math::__##_Name##_kernel>)
+  _XFP_PACKED(_Name, __target_is_gpu&& __is_core_v<__encoded<_Fmt>>, __evaluate_kernel_pack<__math::__##_Name##_kernel>)
 _XFP_FOR_EACH_FITTED_FUNCTION(_XFP_PACKED_KERNEL)
 #undef _XFP_PACKED_KERNEL
 #undef _XFP_PACKED

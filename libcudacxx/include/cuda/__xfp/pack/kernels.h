@@ -45,7 +45,7 @@ template <class _Kernel, class _Tp, int _Np>
   using _Fitted = __math::__fitted_format_t<_Fmt>;
   using __math::__pinned;
   using __math::__symmetry;
-  constexpr bool __corrects_pairs = __has_word_comparison_v<_Fmt> && __has_fast_words_v<_Fmt>;
+  constexpr bool __corrects_pairs = __has_operators_v<_Fmt> && __has_fast_words_v<_Fmt>;
 
   const auto __in_float = [](unsigned __bits) {
     constexpr auto __table    = __math::__fit_v<_Kernel, _Fitted>;

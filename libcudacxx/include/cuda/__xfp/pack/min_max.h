@@ -9,8 +9,7 @@ namespace cuda::__xfp
 {
 // Whether it pays to compare values of a small format as halves.
 template <class _Fmt>
-inline constexpr bool __compares_as_half_v =
-  _Fmt::__width <= 8 && _Fmt::__has_sign && __has_word_extremum_v<__binary16>;
+inline constexpr bool __compares_as_half_v = _Fmt::__width <= 8 && _Fmt::__has_sign && __has_extrema_v<__binary16>;
 
 template <__extreme _Extreme, __nan_rule _Rule, class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, _Np> __extremum_pack(const fp_pack<_Tp, _Np>& __x,
@@ -19,7 +18,7 @@ template <__extreme _Extreme, __nan_rule _Rule, class _Tp, int _Np>
   using _Fmt = __format_of_t<_Tp>;
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
-    if constexpr (__has_word_extremum_v<_Fmt>)
+    if constexpr (__has_extrema_v<_Fmt>)
     {
       return __xfp::__map_words(
         [](unsigned __a, unsigned __b) { return __xfp::__word_extremum<_Extreme, _Rule, _Fmt>(__a, __b); }, __x, __y);
@@ -45,7 +44,7 @@ template <__extreme _Extreme, class _Tp, int _Np>
   {
     return __xfp::__convert<_Tp>(__xfp::__reduce_extremum<_Extreme>(__xfp::__convert_pack<__encoded<__binary16>>(__x)));
   }
-  else if constexpr (__has_word_extremum_v<_Fmt> && _Np > 1)
+  else if constexpr (__has_extrema_v<_Fmt> && _Np > 1)
   {
     const auto __winners = __xfp::__extremum_pack<_Extreme, __nan_rule::__propagate>(
       __xfp::__slice<_Np / 2>(__x, 0), __xfp::__slice<_Np / 2>(__x, _Np / 2));

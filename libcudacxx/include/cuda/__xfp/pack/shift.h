@@ -5,12 +5,6 @@
 
 #include <cuda/__xfp/pack/lanes.h>
 
-#if defined(__CUDA_ARCH__)
-#  define _XFP_NO_UNROLL _Pragma("unroll 1")
-#else // ^^^ device ^^^ / vvv host vvv
-#  define _XFP_NO_UNROLL
-#endif // __CUDA_ARCH__
-
 namespace cuda::__xfp
 {
 // Drops the lowest _Count lanes, moves the others down, and puts __piece on top.

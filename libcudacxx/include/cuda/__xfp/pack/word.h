@@ -7,19 +7,13 @@
 #define _XFP_PACK_WORD_H
 
 #include <cuda/__xfp/base/attributes.h>
+#include <cuda/__xfp/isa/integer.h>
 #include <cuda/__xfp/math/arithmetic.h>
 #include <cuda/__xfp/math/min_max.h>
 #include <cuda/__xfp/math/three_arguments.h>
 
 namespace cuda::__xfp
 {
-// Whether the target has fma for words of _Fmt.
-template <class _Fmt>
-inline constexpr bool __has_word_fma_v = __is_one_of_v<_Fmt, __binary32> ? _XFP_SM() > 0
-                                         : __is_one_of_v<_Fmt, __binary16>
-                                           ? _XFP_SM() >= 53
-                                           : __is_one_of_v<_Fmt, __bfloat16>&& _XFP_SM() >= 80;
-
 // The bits of one lane, in every lane of a word. The lanes' width divides 32.
 template <class _Fmt>
 [[nodiscard]] _XFP_API constexpr unsigned __splat(unsigned long long __bits) noexcept
@@ -36,20 +30,16 @@ template <class _Fmt>
 // The bits of __set where __mask has ones, and of __clear elsewhere.
 [[nodiscard]] _XFP_API unsigned __blend(unsigned __mask, unsigned __set, unsigned __clear) noexcept
 {
-  // Written with operators, a constant mask would cost the GPU two instructions.
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (asm("lop3.b32 %0, %1, %0, %2, 0xca;" : "+r"(__set) : "r"(__mask), "r"(__clear)); return __set;),
-                    (return (__set & __mask) | (__clear & ~__mask);))
+  return __target_is_gpu ? __isa::__blend(__mask, __set, __clear) : (__set & __mask) | (__clear & ~__mask);
 }
 
-// PTX's prmt. Each hex digit of __selector picks a byte of the result: 0 to 3 from __low, 4 to 7 from __high. With 8
-// added, it picks copies of that byte's top bit.
+// __isa::__permute, for the host too.
 [[nodiscard]] _XFP_API unsigned __permute(unsigned __low, unsigned __high, unsigned __selector) noexcept
 {
   unsigned __result = 0;
-  if constexpr (_XFP_SM() > 0)
+  if constexpr (__target_is_gpu)
   {
-    _XFP_PTX("prmt.b32 %0, %1, %2, %3;" : "=r"(__result) : "r"(__low), "r"(__high), "r"(__selector));
+    __result = __isa::__permute(__low, __high, __selector);
   }
   else
   {
@@ -75,31 +65,12 @@ template <class _Fmt, class _Function, class... _Words>
   return __result;
 }
 
-// One instruction, whose name ends in the type of a word of _Fmt. A float's move is there for __from_register's reason.
-#define _XFP_WORD_PTX(_Name, _Operands, ...)                                                                    \
-  unsigned __result{};                                                                                          \
-  if constexpr (__is_one_of_v<_Fmt, __binary32>)                                                                \
-  {                                                                                                             \
-    _XFP_PTX("{ .reg .b32 t; " _Name ".f32 t, " _Operands "; mov.b32 %0, t; }" : "=r"(__result) : __VA_ARGS__); \
-  }                                                                                                             \
-  else if constexpr (__is_one_of_v<_Fmt, __binary16>)                                                           \
-  {                                                                                                             \
-    _XFP_PTX(_Name ".f16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);                                 \
-  }                                                                                                             \
-  else                                                                                                          \
-  {                                                                                                             \
-    _XFP_PTX(_Name ".bf16x2 %0, " _Operands ";" : "=r"(__result) : __VA_ARGS__);                                \
-  }                                                                                                             \
-  return __result
-#define _XFP_BINARY_WORD_PTX(_Name) _XFP_WORD_PTX(_Name, "%1, %2", "r"(__x), "r"(__y))
-
 template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned
-__word_fma([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y, [[maybe_unused]] unsigned __z) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_fma(unsigned __x, unsigned __y, unsigned __z) noexcept
 {
-  if constexpr (__has_word_fma_v<_Fmt>)
+  if constexpr (__has_fma_v<_Fmt>)
   {
-    _XFP_WORD_PTX("fma.rn", "%1, %2, %3", "r"(__x), "r"(__y), "r"(__z));
+    return __isa::__fma<__packed_type_v<_Fmt>>(__x, __y, __z);
   }
   else if constexpr (__is_one_of_v<_Fmt, __binary32>)
   {
@@ -123,43 +94,23 @@ template <__operation _Op>
   return __xfp::__canonicalize(__xfp::__built_in_result<_Op>(__xfp::__opaque(__x), __xfp::__opaque(__y)));
 }
 
-// The explicit .rn keeps ptxas from fusing a product into a sum. Only float has an instruction that divides.
+// Only float has an instruction that divides.
 template <__operation _Op, class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __word_calculate([[maybe_unused]] unsigned __x,
-                                                      [[maybe_unused]] unsigned __y) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_calculate(unsigned __x, unsigned __y) noexcept
 {
-  if constexpr (__is_one_of_v<_Fmt, __binary32> && !__has_word_fma_v<_Fmt>)
+  if constexpr (__is_one_of_v<_Fmt, __binary32> && !__has_fma_v<_Fmt>)
   {
     return __xfp::__to_bits(
       __xfp::__calculate_float<_Op>(__xfp::__from_bits<float>(__x), __xfp::__from_bits<float>(__y)));
   }
-  else if constexpr (!__has_word_fma_v<_Fmt> || (_Op == __operation::__divide && _Fmt::__width == 16))
+  else if constexpr (!__has_fma_v<_Fmt> || (_Op == __operation::__divide && _Fmt::__width == 16))
   {
     using _Lane = __encoded<_Fmt>;
     return __xfp::__each_lane<_Fmt>([](_Lane __a, _Lane __b) { return __xfp::__calculate<_Op>(__a, __b); }, __x, __y);
   }
-  else if constexpr (__is_one_of_v<_Fmt, __bfloat16> && _XFP_SM() < 90)
-  {
-    constexpr unsigned __minus_zero = __xfp::__splat<_Fmt>(_Fmt::__sign_mask);
-    constexpr unsigned __unit = __xfp::__splat<_Fmt>(_Fmt::__one) | (_Op == __operation::__subtract ? __minus_zero : 0);
-    return _Op == __operation::__multiply ? __xfp::__word_fma<_Fmt>(__x, __y, __minus_zero)
-                                          : __xfp::__word_fma<_Fmt>(__y, __unit, __x);
-  }
-  else if constexpr (_Op == __operation::__add)
-  {
-    _XFP_BINARY_WORD_PTX("add.rn");
-  }
-  else if constexpr (_Op == __operation::__subtract)
-  {
-    _XFP_BINARY_WORD_PTX("sub.rn");
-  }
-  else if constexpr (_Op == __operation::__multiply)
-  {
-    _XFP_BINARY_WORD_PTX("mul.rn");
-  }
   else
   {
-    _XFP_BINARY_WORD_PTX("div.rn");
+    return __xfp::__calculate_registers<_Op, _Fmt, __packed_type_v<_Fmt>>(__x, __y);
   }
 }
 
@@ -171,11 +122,11 @@ template <class _Fmt>
 
 // For an operand of another instruction, which then takes the absolute value for free. It may change a NaN's payload.
 template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __word_abs([[maybe_unused]] unsigned __x) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_abs(unsigned __x) noexcept
 {
-  if constexpr (__has_word_fma_v<_Fmt>)
+  if constexpr (__has_fma_v<_Fmt>)
   {
-    _XFP_WORD_PTX("abs", "%1", "r"(__x));
+    return __isa::__abs<__packed_type_v<_Fmt>>(__x);
   }
   else
   {
@@ -183,17 +134,13 @@ template <class _Fmt>
   }
 }
 
-template <class _Fmt>
-inline constexpr bool __has_word_comparison_v =
-  __has_word_fma_v<_Fmt> && (!__is_one_of_v<_Fmt, __bfloat16> || _XFP_SM() >= 90);
-
 // All ones in the lanes where __x equals __y, and zeros in the others. __y is neither zero nor NaN.
 template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __word_equal([[maybe_unused]] unsigned __x, [[maybe_unused]] unsigned __y) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_equal(unsigned __x, unsigned __y) noexcept
 {
-  if constexpr (__has_word_comparison_v<_Fmt>)
+  if constexpr (__has_operators_v<_Fmt>)
   {
-    _XFP_BINARY_WORD_PTX("set.eq.u32");
+    return __isa::__equal_mask<__packed_type_v<_Fmt>>(__x, __y);
   }
   else
   {
@@ -206,12 +153,11 @@ template <class _Fmt>
 
 // All ones in the lanes where __x >= __y, and zeros in the others.
 template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __word_at_least([[maybe_unused]] unsigned __x,
-                                                     [[maybe_unused]] unsigned __y) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_at_least(unsigned __x, unsigned __y) noexcept
 {
-  if constexpr (__has_word_comparison_v<_Fmt>)
+  if constexpr (__has_operators_v<_Fmt>)
   {
-    _XFP_BINARY_WORD_PTX("set.ge.u32");
+    return __isa::__at_least_mask<__packed_type_v<_Fmt>>(__x, __y);
   }
   else
   {
@@ -225,40 +171,18 @@ template <class _Fmt>
   }
 }
 
-// Whether __word_extremum is one instruction.
-template <class _Fmt>
-inline constexpr bool __has_word_extremum_v = __has_word_fma_v<_Fmt> && _XFP_SM() >= 80;
-
 template <__extreme _Extreme, __nan_rule _Rule, class _Fmt>
-[[nodiscard]] _XFP_PACK_API unsigned __word_extremum([[maybe_unused]] unsigned __x,
-                                                     [[maybe_unused]] unsigned __y) noexcept
+[[nodiscard]] _XFP_PACK_API unsigned __word_extremum(unsigned __x, unsigned __y) noexcept
 {
-  static_assert(__has_word_extremum_v<_Fmt>);
-  if constexpr (_Extreme == __extreme::__minimum && _Rule == __nan_rule::__propagate)
-  {
-    _XFP_BINARY_WORD_PTX("min.NaN");
-  }
-  else if constexpr (_Extreme == __extreme::__minimum)
-  {
-    _XFP_BINARY_WORD_PTX("min");
-  }
-  else if constexpr (_Rule == __nan_rule::__propagate)
-  {
-    _XFP_BINARY_WORD_PTX("max.NaN");
-  }
-  else
-  {
-    _XFP_BINARY_WORD_PTX("max");
-  }
+  static_assert(__has_extrema_v<_Fmt>);
+  return __math::__extremum_of_registers<_Extreme, _Rule, __packed_type_v<_Fmt>>(__x, __y);
 }
-#undef _XFP_BINARY_WORD_PTX
-#undef _XFP_WORD_PTX
 
 // __word_extremum for every target, where __limit is a number other than zero.
 template <__extreme _Extreme, __nan_rule _Rule, class _Fmt>
 [[nodiscard]] _XFP_PACK_API unsigned __word_clamp(unsigned __x, unsigned __limit) noexcept
 {
-  if constexpr (__has_word_extremum_v<_Fmt>)
+  if constexpr (__has_extrema_v<_Fmt>)
   {
     return __xfp::__word_extremum<_Extreme, _Rule, _Fmt>(__x, __limit);
   }

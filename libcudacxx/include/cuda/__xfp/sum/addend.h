@@ -67,7 +67,7 @@ inline constexpr bool __scales_as_float_v =
   _Grid::__size == 1 && __contains_v<__binary32, __format_of_t<_Tp>>
   && __binary32::__min_exponent <= -_Grid::__unit_exponent && -_Grid::__unit_exponent <= __binary32::__max_exponent;
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 template <class _Grid, class _Tp>
 [[nodiscard]] _XFP_DEVICE_API __math::__pinned __in_units(_Tp __x) noexcept
 {
@@ -91,7 +91,7 @@ inline constexpr float __count_limit = 1LL << __sum_words<1>::__digits;
   const float __held = __units.__abs() < __count_limit ? __units.__value : 0.0F;
   return __sum_words<1>::__of_count(::__float2ll_rn(__held)).__with_flags(__flags);
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 template <class _Grid, class _Tp>
 [[nodiscard]] _XFP_API constexpr __words_of_t<_Grid> __addend(_Tp __x) noexcept
@@ -100,7 +100,7 @@ template <class _Grid, class _Tp>
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
-      NV_IF_TARGET(NV_IS_DEVICE, (return __xfp::__addend_from_units(__xfp::__in_units<_Grid>(__x));))
+      NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__addend_from_units(__xfp::__in_units<_Grid>(__x));))
     }
   }
   return __xfp::__addend_from_fields<_Grid>(__x);

@@ -31,7 +31,7 @@ template <class _Tp, int _Np>
   }
 }
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_HAS_GPU()
 // For a sum of one word. False if a lane may count as an infinity or a NaN.
 template <class _Grid, class _Tp, int _Np>
 [[nodiscard]] _XFP_INLINE_DEVICE_API bool __total_as_floats(const fp_pack<_Tp, _Np>& __pack,
@@ -49,7 +49,7 @@ template <class _Grid, class _Tp, int _Np>
   __total = __sum_words<1>::__of_count(static_cast<long long>(__count));
   return __sizes < __count_limit;
 }
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // _XFP_HAS_GPU()
 
 // For a sum of several words. Lanes of like magnitude add up in one 64-bit integer, and only that is spread over the
 // words. False if they are too far apart, or not finite.
@@ -104,7 +104,7 @@ template <class _Grid, class _Tp, int _Np>
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
-      NV_IF_TARGET(NV_IS_DEVICE, (__done = __xfp::__total_as_floats<_Grid>(__pack, __result);))
+      NV_IF_TARGET(_XFP_IS_GPU, (__done = __xfp::__total_as_floats<_Grid>(__pack, __result);))
     }
   }
   if (!__done)

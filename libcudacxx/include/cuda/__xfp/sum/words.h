@@ -10,6 +10,7 @@
 
 #include <cuda/__xfp/base/attributes.h>
 #include <cuda/__xfp/format/round.h>
+#include <cuda/__xfp/isa/integer.h>
 
 namespace cuda::__xfp
 {
@@ -82,17 +83,6 @@ struct __sum_words
   }
 };
 
-#if _XFP_HAS_CUDA_COMPILER()
-// The compiler does not turn a comparison into a use of the carry flag.
-_XFP_DEVICE_API void __add_with_carry_flag(unsigned long long (&__x)[5], const unsigned long long (&__y)[5]) noexcept
-{
-  asm("add.cc.u64 %0, %0, %5; addc.cc.u64 %1, %1, %6; addc.cc.u64 %2, %2, %7; addc.cc.u64 %3, %3, %8;"
-      "addc.u64 %4, %4, %9;"
-      : "+&l"(__x[0]), "+&l"(__x[1]), "+&l"(__x[2]), "+&l"(__x[3]), "+l"(__x[4])
-      : "l"(__y[0]), "l"(__y[1]), "l"(__y[2]), "l"(__y[3]), "l"(__y[4]));
-}
-#endif // _XFP_HAS_CUDA_COMPILER()
-
 // The sum of the words as plain integers.
 template <int _Size>
 [[nodiscard]] _XFP_API constexpr __sum_words<_Size> __add_words(__sum_words<_Size> __x, __sum_words<_Size> __y) noexcept
@@ -101,7 +91,7 @@ template <int _Size>
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
-      NV_IF_TARGET(NV_IS_DEVICE, (__xfp::__add_with_carry_flag(__x.__words, __y.__words); return __x;))
+      NV_IF_TARGET(_XFP_IS_GPU, (__isa::__add_with_carry(__x.__words, __y.__words); return __x;))
     }
   }
   bool __carry = false;

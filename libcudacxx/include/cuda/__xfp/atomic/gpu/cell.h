@@ -12,7 +12,7 @@
 #   12 "cuda/__xfp/atomic/gpu/cell.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -137,6 +137,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_CELL_H

@@ -8,7 +8,7 @@
 #include <cuda/__xfp/atomic/operations.h>
 #include <cuda/__xfp/group/peers.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -99,6 +99,6 @@ __combine_in_warp(const void* __target, _Value __operand, memory_order __order, 
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_COMBINE_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/field.h>
 #include <cuda/__xfp/group/peers.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -106,6 +106,6 @@ _XFP_INLINE_DEVICE_API _Value __contended_cas_loop(_Field __field, _Value __oper
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_CONTENTION_H

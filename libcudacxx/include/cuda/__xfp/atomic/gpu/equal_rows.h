@@ -9,7 +9,7 @@
 #include <cuda/__xfp/atomic/gpu/combine.h>
 #include <cuda/__xfp/atomic/pack_operations.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -70,6 +70,6 @@ __combine_equal_rows(const void* __target, _Pack __operands, memory_order __orde
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_EQUAL_ROWS_H

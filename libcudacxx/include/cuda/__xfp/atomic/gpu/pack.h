@@ -7,7 +7,7 @@
 #include <cuda/__xfp/atomic/gpu/vector_update.h>
 #include <cuda/__xfp/pack/shift.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -109,6 +109,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_PACK_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/contention.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -196,6 +196,6 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_UPDATE_H

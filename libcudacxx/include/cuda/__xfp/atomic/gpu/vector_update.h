@@ -8,7 +8,7 @@
 #include <cuda/__xfp/atomic/gpu/vector.h>
 #include <cuda/__xfp/atomic/pack_operations.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -138,6 +138,6 @@ __update_vector(_Vector __vector, fp_pack<__encoded<_Fmt>, _Np> __operands, memo
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_VECTOR_UPDATE_H

@@ -12,7 +12,7 @@
 #   13 "cuda/__xfp/atomic/gpu/word.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -162,6 +162,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_GPU_WORD_H

@@ -7,7 +7,7 @@
 
 #include <cuda/__xfp/atomic/sum/update.h>
 
-#if _XFP_HAS_GPU_ATOMICS()
+#if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
@@ -127,6 +127,6 @@ private:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU_ATOMICS()
+#endif // _XFP_HAS_GPU()
 
 #endif // _XFP_ATOMIC_SUM_GPU_H

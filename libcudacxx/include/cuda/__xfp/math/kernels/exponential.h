@@ -3,6 +3,7 @@
 #ifndef _XFP_MATH_KERNELS_EXPONENTIAL_H
 #define _XFP_MATH_KERNELS_EXPONENTIAL_H
 
+#include <cuda/__xfp/isa/integer.h>
 #include <cuda/__xfp/math/estimates.h>
 #include <cuda/__xfp/math/exp_bias.h>
 #include <cuda/__xfp/math/series.h>
@@ -70,13 +71,10 @@ template <class _Table>
 [[nodiscard]] _XFP_API __pinned __bias_for(__pinned __x) noexcept
 {
   const unsigned __hash = __nearest_integer(__x, _Table::__multiplier).__low_bits();
-  unsigned __bias       = __pinned{_Table::__size}.__bits();
-  // The funnel shift takes its count modulo 32 for free. The lop3 is (a & b) | c, of which ptxas would make two.
-  NV_IF_ELSE_TARGET(NV_IS_DEVICE,
-                    (const unsigned __signs = ::__funnelshift_l(0, _Table::__signs, __hash);
-                     asm("lop3.b32 %0, %1, 0x80000000, %0, 0xea;" : "+r"(__bias) : "r"(__signs));),
-                    (__bias |= (_Table::__signs << __hash % 32) & __binary32::__sign_mask;))
-  return __pinned::__with_bits(__bias);
+  const unsigned __size = __pinned{_Table::__size}.__bits();
+  return __pinned::__with_bits(__target_is_gpu
+                                 ? __isa::__insert_sign(__isa::__shift_left_wrapped(_Table::__signs, __hash), __size)
+                                 : __size | ((_Table::__signs << __hash % 32) & __binary32::__sign_mask));
 }
 
 template <__base _Base>

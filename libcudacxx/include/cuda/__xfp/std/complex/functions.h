@@ -49,7 +49,7 @@ _XFP_BEGIN_NAMESPACE_STD
   template <class _Same = _Tp, enable_if_t<is_same_v<_Same, _Tp>, int> = 0> \
   [[nodiscard]] _XFP_API __VA_ARGS__
 
-#define _XFP_KERNEL(_Tp, _Result, _Name)                                         \
+#define _XFP_BY_KERNEL(_Tp, _Result, _Name)                                      \
   _XFP_DEFERRED(_Tp, _Result) _Name(const complex<_Tp>& __z) noexcept            \
   {                                                                              \
     return __xfp::__cplx::__call<__xfp::__cplx::__##_Name##_kernel, _Same>(__z); \
@@ -78,24 +78,24 @@ _XFP_BEGIN_NAMESPACE_STD
   _XFP_VALUE(_Tp, _Tp, norm, __w.__pack(__xfp::__cplx::__squared_size(__w.__unpack())))              \
   _XFP_VALUE(_Tp, complex<_Tp>, conj, __w.__pack(__xfp::__cplx::__conjugate(__w.__unpack())))        \
   _XFP_VALUE(_Tp, complex<_Tp>, proj, __w.__pack(__xfp::__cplx::__project(__w.__unpack())))          \
-  _XFP_KERNEL(_Tp, _Tp, abs)                                                                         \
-  _XFP_KERNEL(_Tp, _Tp, arg)                                                                         \
-  _XFP_KERNEL(_Tp, complex<_Tp>, sqrt)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, exp)                                                                \
-  _XFP_KERNEL(_Tp, complex<_Tp>, log)                                                                \
-  _XFP_KERNEL(_Tp, complex<_Tp>, log10)                                                              \
-  _XFP_KERNEL(_Tp, complex<_Tp>, sin)                                                                \
-  _XFP_KERNEL(_Tp, complex<_Tp>, cos)                                                                \
-  _XFP_KERNEL(_Tp, complex<_Tp>, tan)                                                                \
-  _XFP_KERNEL(_Tp, complex<_Tp>, asin)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, acos)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, atan)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, sinh)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, cosh)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, tanh)                                                               \
-  _XFP_KERNEL(_Tp, complex<_Tp>, asinh)                                                              \
-  _XFP_KERNEL(_Tp, complex<_Tp>, acosh)                                                              \
-  _XFP_KERNEL(_Tp, complex<_Tp>, atanh)                                                              \
+  _XFP_BY_KERNEL(_Tp, _Tp, abs)                                                                      \
+  _XFP_BY_KERNEL(_Tp, _Tp, arg)                                                                      \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, sqrt)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, exp)                                                             \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, log)                                                             \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, log10)                                                           \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, sin)                                                             \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, cos)                                                             \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, tan)                                                             \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, asin)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, acos)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, atan)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, sinh)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, cosh)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, tanh)                                                            \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, asinh)                                                           \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, acosh)                                                           \
+  _XFP_BY_KERNEL(_Tp, complex<_Tp>, atanh)                                                           \
   _XFP_DEFERRED(_Tp, complex<_Tp>) polar(const _Tp& __radius, const _Tp& __angle = _Same{}) noexcept \
   {                                                                                                  \
     return __xfp::__cplx::__call<__xfp::__cplx::__polar_kernel>(complex<_Same>(__radius, __angle));  \
@@ -141,7 +141,7 @@ _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _XFP_OVERLOAD)
 #undef _XFP_NAMED_OPERATOR
 #undef _XFP_MIXED_POW
 #undef _XFP_VALUE
-#undef _XFP_KERNEL
+#undef _XFP_BY_KERNEL
 #undef _XFP_DEFERRED
 
 // Arguments of two types match no polar in the base, and must not find one of ours by narrowing. The first parameter

@@ -1,11 +1,11 @@
-// The model's version of cuda/__xfp/isa/atomic_vector.h. Other lanes may overtake a vector between its words.
+// The model's version of cuda/__xfp/isa/atomic_vector.h. Other threads may overtake a vector between its words.
 
-#ifndef XFP_TEST_GPU_MODEL_VECTOR_PTX_H
-#define XFP_TEST_GPU_MODEL_VECTOR_PTX_H
+#ifndef XFP_TEST_GPU_MODEL_ATOMIC_VECTOR_H
+#define XFP_TEST_GPU_MODEL_ATOMIC_VECTOR_H
 
 #include <cuda/__xfp/base/bit_string.h>
 
-#include "ptx.h"
+#include "atomic.h"
 
 namespace cuda::__xfp
 {
@@ -59,4 +59,4 @@ struct __vector_of
 };
 } // namespace cuda::__xfp
 
-#endif // XFP_TEST_GPU_MODEL_VECTOR_PTX_H
+#endif // XFP_TEST_GPU_MODEL_ATOMIC_VECTOR_H

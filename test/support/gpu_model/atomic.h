@@ -1,7 +1,7 @@
 // The model's version of cuda/__xfp/isa/atomic.h.
 
-#ifndef XFP_TEST_GPU_MODEL_PTX_H
-#define XFP_TEST_GPU_MODEL_PTX_H
+#ifndef XFP_TEST_GPU_MODEL_ATOMIC_H
+#define XFP_TEST_GPU_MODEL_ATOMIC_H
 
 #include <cuda/__xfp/format/descriptor.h>
 #include <cuda/__xfp/isa/atomic_qualifiers.h>
@@ -74,9 +74,9 @@ inline bool __ptx_is_cluster_shared(const void*)
 
 void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
 
-inline unsigned __ptx_match_any(unsigned lanes, unsigned long long key)
+inline unsigned __ptx_match_any(unsigned threads, unsigned long long key)
 {
-  return ::__match_any_sync(lanes, key);
+  return ::__match_any_sync(threads, key);
 }
 
 inline int __ptx_lane_id()
@@ -86,7 +86,7 @@ inline int __ptx_lane_id()
 
 inline unsigned long long __ptx_grid_threads()
 {
-  return gpu_model::scheduler::get().grid_threads();
+  return 1ULL * gpu_model::volume(gridDim) * gpu_model::volume(blockDim);
 }
 
 inline void __ptx_nanosleep(unsigned)
@@ -111,4 +111,4 @@ inline unsigned long long __ptx_move(unsigned long long value)
 }
 } // namespace cuda::__xfp
 
-#endif // XFP_TEST_GPU_MODEL_PTX_H
+#endif // XFP_TEST_GPU_MODEL_ATOMIC_H

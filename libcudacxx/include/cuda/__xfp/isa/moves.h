@@ -1,0 +1,55 @@
+// Moves that change no value and cost nothing, but steer the compiler.
+
+#ifndef _XFP_ISA_MOVES_H
+#define _XFP_ISA_MOVES_H
+
+#include <cuda/__xfp/isa/ptx.h>
+
+namespace cuda::__xfp::__isa
+{
+// For the result of a floating-point instruction. If memcpy stores its low byte straight from that register, ptxas
+// converts the number to an integer instead. This move prevents that.
+[[nodiscard]] _XFP_INLINE_API unsigned short __as_integer(unsigned short __result) noexcept
+{
+  unsigned short __bits = 0;
+  _XFP_PTX("mov.b16 %0, %1;", _XFP_B16(__bits), _XFP_B16(__result));
+  return __bits;
+}
+
+// nvcc before 13.1 dies with "Broken function found" if asked which memory a byte in a struct is in. An offset that it
+// cannot see to be zero avoids that, and still lets it infer the answer.
+[[nodiscard]] _XFP_INLINE_API void* __address_for_queries(void* __address) noexcept
+{
+  int __zero = 0;
+#if defined(__CUDA_ARCH__) && __CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ < 1301
+  _XFP_PTX_NO_INPUT("mov.u32 %0, 0;", _XFP_B32(__zero));
+#endif // nvcc before 13.1
+  return static_cast<unsigned*>(__address) + __zero;
+}
+
+// __x, but the optimizer knows neither its value nor how it was computed. It has 32 bits, or is a double.
+template <class _Tp>
+[[nodiscard]] _XFP_INLINE_API _Tp __opaque(_Tp __x) noexcept
+{
+#if defined(__CUDA_ARCH__)
+  if constexpr (::cuda::std::is_same_v<_Tp, float>)
+  {
+    asm("" : "+f"(__x));
+  }
+  else if constexpr (::cuda::std::is_same_v<_Tp, double>)
+  {
+    asm("" : "+d"(__x));
+  }
+  else
+  {
+    asm("" : "+r"(__x));
+  }
+  return __x;
+#else // ^^^ device ^^^ / vvv host vvv
+  const volatile _Tp __copy = __x;
+  return __copy;
+#endif // __CUDA_ARCH__
+}
+} // namespace cuda::__xfp::__isa
+
+#endif // _XFP_ISA_MOVES_H

@@ -1,0 +1,67 @@
+// The instructions between the threads of a warp or a thread block.
+//
+// A thread's rank is its place in its warp, and a set of threads is a mask of ranks. Every one of __members must make
+// the same call.
+
+#ifndef _XFP_ISA_THREADS_H
+#define _XFP_ISA_THREADS_H
+
+#include <cuda/__xfp/isa/ptx.h>
+
+namespace cuda::__xfp::__isa
+{
+inline constexpr int __warp_size       = 32;
+inline constexpr unsigned __whole_warp = ~0U;
+
+#if _XFP_HAS_GPU()
+[[nodiscard]] _XFP_INLINE_DEVICE_API int __rank_in_warp() noexcept
+{
+  int __rank = 0;
+  _XFP_PTX_NO_INPUT("mov.u32 %0, %%laneid;", _XFP_B32(__rank));
+  return __rank;
+}
+
+// The threads that happen to run with this one.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __active_threads() noexcept
+{
+  return ::__activemask();
+}
+
+// The __word of the thread of rank __source.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __shuffle(unsigned __members, unsigned __word, int __source) noexcept
+{
+  return ::__shfl_sync(__members, __word, __source);
+}
+
+// The __word of the thread whose rank differs in the bits of __distance.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
+__shuffle_xor(unsigned __members, unsigned __word, int __distance) noexcept
+{
+  return ::__shfl_xor_sync(__members, __word, __distance);
+}
+
+// The members in which __condition holds.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ballot(unsigned __members, bool __condition) noexcept
+{
+  return ::__ballot_sync(__members, __condition);
+}
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __any(unsigned __members, bool __condition) noexcept
+{
+  return ::__any_sync(__members, __condition) != 0;
+}
+
+// Both barriers also order the threads' accesses to memory.
+_XFP_INLINE_DEVICE_API void __synchronize_warp(unsigned __members) noexcept
+{
+  ::__syncwarp(__members);
+}
+
+_XFP_INLINE_DEVICE_API void __synchronize_thread_block() noexcept
+{
+  ::__syncthreads();
+}
+#endif // _XFP_HAS_GPU()
+} // namespace cuda::__xfp::__isa
+
+#endif // _XFP_ISA_THREADS_H
