@@ -110,7 +110,7 @@ template <__operation _Op>
 {
   if constexpr (_Op == __operation::__divide)
   {
-    const __math::__pinned __quotient = __xfp::__ptx_quotient<__binary32>(__a, __b);
+    const __math::__pinned __quotient = __xfp::__gpu_quotient<__binary32>(__a, __b);
     const __math::__pinned __rest     = __math::__fused(-__quotient, __b, __a);
     return __math::__to_odd(__quotient.__value, __rest.__xor_sign(__xfp::__to_bits(__b)).__value);
   }
@@ -125,7 +125,7 @@ template <__operation _Op>
 template <__operation _Op, class _Tp, class _Lhs, class _Rhs>
 [[nodiscard]] _XFP_PACK_API constexpr _Tp __calculate_with_integer(_Lhs __a, _Rhs __b) noexcept
 {
-  if constexpr (_XFP_SM() > 0 && __is_extended_v<_Tp>)
+  if constexpr (__target_is_gpu && __is_extended_v<_Tp>)
   {
     if (!_XFP_IS_CONSTANT_EVALUATED() && __xfp::__is_exact_in<__binary32>(__a) && __xfp::__is_exact_in<__binary32>(__b))
     {
