@@ -166,7 +166,7 @@ std::vector<unsigned long long> check(problem p, bool on_device)
   });
 
   CHECK(t[0] == (Oracle::is_nvfp4 ? largest / 2688 : 1));
-  const Oracle oracle{Rule, t[0]};
+  const Oracle oracle{Rule, t[0], IsSeeded ? test::mode::stochastic : test::mode::nearest_even};
   std::vector<unsigned long long> chosen;
   for (int i = 0; i < of_scales.extent(0); ++i)
   {
@@ -184,10 +184,7 @@ std::vector<unsigned long long> check(problem p, bool on_device)
         {
           block.push_back(static_cast<float>(test::value(values.at(row, column))));
           const auto index = 1ULL * row * p.columns + column;
-          const Element e  = oracle.encode(block.back(),
-                                          s,
-                                          IsSeeded ? test::mode::stochastic : test::mode::nearest_even,
-                                          test::seeded_bits(seeded.seed, seeded.index + index));
+          const Element e  = oracle.encode(block.back(), s, test::seeded_bits(seeded.seed, seeded.index + index));
           CHECK_AT(index, test::bits(restored.take(restored.at(row, column))) == oracle.template decoded_bits<T>(e, s));
           for (int bit = 0; bit < width; ++bit)
           {

@@ -5,6 +5,11 @@
 // CASE: LEAST_ERROR_IN_PARTS needs all the values of the block
 // CASE: TENSOR_SCALE_FOR_MX Only a block with an e4m3 scale
 // CASE: ONE_FP4_A_BYTE elements are stored densely
+// CASE: NO_TENSOR_SCALE nvfp4 needs its tensor scale
+// CASE: NO_TENSOR_SCALE_BACK nvfp4 needs its tensor scale
+// CASE: BLOCK_FOR_VALUES Name the type of the values
+// CASE: BYTE_AS_SCALE The scale is a byte
+// CASE: BYTE_AS_SCALE_BACK The scale is a byte
 // REQUIRES: fp6
 
 #include <cuda/fp_block>
@@ -27,5 +32,15 @@ void misuse()
   (void) cuda::dequantize<float>(cuda::mxfp4{}, 2.0F);
 #elif defined(ONE_FP4_A_BYTE)
   cuda::quantize<cuda::mxfp4>(matrix<float>(), matrix<__nv_fp4_e2m1>(), matrix<char>());
+#elif defined(NO_TENSOR_SCALE)
+  (void) cuda::quantize<cuda::nvfp4>(values, cuda::fp_round::seeded{});
+#elif defined(NO_TENSOR_SCALE_BACK)
+  cuda::dequantize<cuda::nvfp4>(matrix<char>(), matrix<char>(), matrix<float>());
+#elif defined(BLOCK_FOR_VALUES)
+  (void) cuda::dequantize_elements<cuda::nvfp4>(cuda::nvfp4{}.elements, cuda::nvfp4{}.scale, 1.0F);
+#elif defined(BYTE_AS_SCALE)
+  (void) cuda::quantize_elements<cuda::mxfp4>(values, cuda::std::uint8_t{127});
+#elif defined(BYTE_AS_SCALE_BACK)
+  (void) cuda::dequantize_elements<float>(cuda::mxfp4{}.elements, cuda::std::uint8_t{127});
 #endif
 }

@@ -12,6 +12,9 @@ using test::mode;
 static_assert(cuda::std::is_aggregate_v<cuda::mxfp4> && cuda::std::is_trivially_copyable_v<cuda::nvfp4>);
 static_assert(sizeof(cuda::mxfp6_e2m3::elements) == 24 && sizeof(cuda::nvfp4::elements) == 8);
 
+static_assert(sizeof(cuda::mxfp8_e4m3) == 48 && sizeof(cuda::mxfp6_e2m3) == 32 && sizeof(cuda::mxfp4) == 32
+              && sizeof(cuda::nvfp4) == 16 && sizeof(cuda::fp8_e4m3_128) == 144);
+
 constexpr unsigned long long seed = 0x123456789abcdef;
 
 // Runs body(i) on the host and then on the GPU, and check(i) after each.
@@ -50,9 +53,9 @@ TEST_FUNC auto with_tensor_scale([[maybe_unused]] float t, Call call)
 template <class Block>
 float tensor_scale_for(unsigned long long i)
 {
-  const float edges[] = {0, -0.0F, 0x1p-140F, 0x1p-124F, FLT_MAX, INFINITY, NAN, -1, 1};
+  const float edges[] = {0, -0.0F, 0x1p-140F, 0x1p-124F, FLT_MAX, INFINITY, NAN, -1, 1, 0x1.3p-65F, 0x1.7p70F};
   const float usual   = static_cast<float>(test::random(i) % 100000 + 1) * 1e-6F;
-  return !test::oracle_of<Block>::is_nvfp4 ? 1 : i % 5 == 0 ? edges[i / 5 % 9] : usual;
+  return !test::oracle_of<Block>::is_nvfp4 ? 1 : i % 5 == 0 ? edges[i / 5 % 11] : usual;
 }
 
 template <class Block, scale_rule Rule, class T, mode How>
@@ -112,18 +115,16 @@ void check_blocks()
       host_scales.push_back(test::bits(s.block.scale));
     }
     CHECK_AT(i, test::bits(s.block.scale) == host_scales[i]); // the oracle leaves least_error a choice
-    const test::oracle_of<Block> oracle{Rule, s.t};
+    const test::oracle_of<Block> oracle{Rule, s.t, How};
     std::vector<float> values(Block::size());
     for (int lane = 0; lane < Block::size(); ++lane)
     {
       values[lane]       = static_cast<float>(test::value(s.values[lane]));
-      const auto element = oracle.encode(values[lane], s.block.scale, How, test::seeded_bits(seed, i + lane));
+      const auto element = oracle.encode(values[lane], s.block.scale, test::seeded_bits(seed, i + lane));
       CHECK_AT(i * 256 + lane, test::bits(s.block.elements[lane]) == test::bits(element));
       CHECK_AT(i * 256 + lane, test::bits(s.restored[lane]) == oracle.template decoded_bits<T>(element, s.block.scale));
     }
-    // A tensor scale so small that the multiplier is capped leaves least_error with the usual scale, or a better one.
-    const bool is_capped = Rule == scale_rule::least_error && s.t < 0x1p-120F;
-    CHECK_AT(i, is_capped || oracle.accepts(s.block.scale, values));
+    CHECK_AT(i, oracle.accepts(s.block.scale, values));
     s.block    = {};
     s.restored = {};
   });
@@ -159,6 +160,12 @@ void check_scales()
     });
   };
   (check(scale_of_every_magnitude<Block, Rules>{scales.data()}, Rules), ...);
+}
+
+template <class Block>
+void check_mx_scales()
+{
+  check_scales<Block, scale_rule::standard, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
 }
 
 // Any scale with any values, as delayed scaling gives them, and any scale with any elements.
@@ -235,13 +242,13 @@ struct rounds_once
 
 int main()
 {
-  check_scales<cuda::mxfp8_e4m3, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
-  check_scales<cuda::mxfp8_e5m2, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
-  check_scales<cuda::mxfp6_e2m3, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
-  check_scales<cuda::mxfp6_e3m2, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
-  check_scales<cuda::mxfp4, scale_rule::floor, scale_rule::ceil, scale_rule::even, scale_rule::rceil>();
-  check_scales<cuda::nvfp4, scale_rule::standard>();
-  check_scales<cuda::fp8_e4m3_128, scale_rule::standard, scale_rule::rceil>();
+  check_mx_scales<cuda::mxfp8_e4m3>();
+  check_mx_scales<cuda::mxfp8_e5m2>();
+  check_mx_scales<cuda::mxfp6_e2m3>();
+  check_mx_scales<cuda::mxfp6_e3m2>();
+  check_mx_scales<cuda::mxfp4>();
+  check_scales<cuda::nvfp4, scale_rule::standard, scale_rule::torchao>();
+  check_scales<cuda::fp8_e4m3_128, scale_rule::standard, scale_rule::rceil, scale_rule::deepseek>();
 
   check_blocks<cuda::mxfp8_e4m3, __nv_bfloat16, scale_rule::least_error>();
   check_blocks<cuda::mxfp8_e5m2, __half>();
@@ -259,6 +266,7 @@ int main()
   using short_fp8 = cuda::fp_block<__nv_fp8_e4m3, 8, float>;
   check_blocks<short_fp8, __nv_bfloat16>();
   check_blocks<short_fp8, float>();
+  check_blocks<short_fp8, float, scale_rule::standard, mode::stochastic>();
   check_blocks<short_fp8, float, scale_rule::rceil, mode::up>();
 
   check_parts<cuda::mxfp8_e5m2, __nv_bfloat16>();

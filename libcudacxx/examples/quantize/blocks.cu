@@ -1,4 +1,4 @@
-// One block format of <cuda/fp_block> behind a C interface, for bf16 matrices. blocks.py builds it with BLOCK set.
+// One block format of <cuda/fp_block> behind a C interface. blocks.py builds it with BLOCK and VALUE set.
 
 #include <cuda/fp_block>
 
@@ -8,6 +8,7 @@
 
 #if !defined(BLOCK)
 #  define BLOCK nvfp4
+#  define VALUE __nv_bfloat16
 #endif
 
 using block = cuda::BLOCK;
@@ -81,48 +82,61 @@ const char* dispatch(const request& r, Work work)
 }
 
 // Quantizes if the request names this rule.
-template <scale_rule Rule, class Scales, class... Stream>
+template <class Block, scale_rule Rule, class Scales, class... Stream>
 void quantize_by(const request& r, Scales scales, Stream... stream)
 {
-  constexpr bool exists =
-    is_mx || Rule == scale_rule::standard || Rule == (is_nvfp4 ? scale_rule::least_error : scale_rule::rceil);
-  if constexpr (exists)
+  if (r.rule != static_cast<int>(Rule))
   {
-    if (r.rule != static_cast<int>(Rule))
+    return;
+  }
+  const auto values   = r.values.as<const VALUE>();
+  const auto elements = r.elements.as<unsigned char>();
+  if constexpr (cuda::std::is_same_v<Block, cuda::nvfp4>)
+  {
+    // On a stream, the tensor scale never leaves the GPU.
+    if constexpr (sizeof...(stream) == 0)
     {
-      return;
-    }
-    const auto values   = r.values.as<const __nv_bfloat16>();
-    const auto elements = r.elements.as<unsigned char>();
-    if constexpr (is_nvfp4)
-    {
-      // On a stream, the tensor scale never leaves the GPU.
-      if constexpr (sizeof...(stream) == 0)
-      {
-        *r.tensor_scale = cuda::tensor_scale<cuda::nvfp4>(values);
-      }
-      else
-      {
-        cuda::tensor_scale<cuda::nvfp4>(stream..., values, r.tensor_scale);
-      }
-      cuda::quantize<block, Rule>(stream..., values, elements, scales, r.tensor_scale);
+      *r.tensor_scale = cuda::tensor_scale<Block>(values);
     }
     else
     {
-      cuda::quantize<block, Rule>(stream..., values, elements, scales);
+      cuda::tensor_scale<Block>(stream..., values, r.tensor_scale);
     }
+    cuda::quantize<Block, Rule>(stream..., values, elements, scales, r.tensor_scale);
+  }
+  else
+  {
+    cuda::quantize<Block, Rule>(stream..., values, elements, scales);
+  }
+}
+
+template <class Block, class... Arguments>
+void quantize_by_any_rule(const Arguments&... arguments)
+{
+  quantize_by<Block, scale_rule::standard>(arguments...);
+  if constexpr (is_nvfp4)
+  {
+    quantize_by<Block, scale_rule::least_error>(arguments...);
+    quantize_by<Block, scale_rule::torchao>(arguments...);
+  }
+  else if constexpr (is_mx)
+  {
+    quantize_by<Block, scale_rule::floor>(arguments...);
+    quantize_by<Block, scale_rule::ceil>(arguments...);
+    quantize_by<Block, scale_rule::even>(arguments...);
+    quantize_by<Block, scale_rule::rceil>(arguments...);
+    quantize_by<Block, scale_rule::least_error>(arguments...);
+  }
+  else
+  {
+    quantize_by<Block, scale_rule::rceil>(arguments...);
+    quantize_by<Block, scale_rule::deepseek>(arguments...);
   }
 }
 
 extern "C" const char* quantize(const request* r)
 {
-  return dispatch(*r, [&](auto... arguments) {
-    quantize_by<is_mx ? scale_rule::floor : scale_rule::standard>(*r, arguments...);
-    quantize_by<scale_rule::ceil>(*r, arguments...);
-    quantize_by<scale_rule::even>(*r, arguments...);
-    quantize_by<scale_rule::rceil>(*r, arguments...);
-    quantize_by<scale_rule::least_error>(*r, arguments...);
-  });
+  return dispatch(*r, [&](auto... arguments) { quantize_by_any_rule<block>(*r, arguments...); });
 }
 
 // The values are float here, so that they show the error of the format alone.

@@ -13,16 +13,19 @@ SOURCE = Path(__file__).resolve().with_name("blocks.cu")
 INCLUDE = SOURCE.parents[2] / "include"
 BUILD = SOURCE.parents[3] / "build" / "quantize"
 
-RULES = ("standard", "floor", "ceil", "even", "rceil", "least_error")  # cuda::scale_rule
-ScaleOrder = Literal["rows", "columns", "tiles"]
+RULES = ("standard", "floor", "ceil", "even", "rceil", "least_error", "torchao", "deepseek")  # cuda::scale_rule
+VALUE_TYPES = {torch.bfloat16: "__nv_bfloat16", torch.float32: "float"}
+ScaleOrder = Literal["rows", "product"]  # the second is what the format's matrix product reads
 
 
 @dataclass(frozen=True)
 class Format:
     name: str  # in namespace cuda
     bits: int
+    least: float  # of the elements above zero
+    largest: float
     length: int = 32
-    rules: tuple[str, ...] = RULES[1:]
+    rules: tuple[str, ...] = RULES[:6]
     scale_type: torch.dtype = torch.uint8
     tile_rows: int = 1
 
@@ -30,14 +33,14 @@ class Format:
 FORMATS = {
     format.name: format
     for format in (
-        Format("fp8_e4m3_128", 8, 128, ("standard", "rceil"), torch.float32),
-        Format("fp8_e4m3_128x128", 8, 128, ("standard", "rceil"), torch.float32, tile_rows=128),
-        Format("mxfp8_e4m3", 8),
-        Format("mxfp8_e5m2", 8),
-        Format("mxfp6_e2m3", 6),
-        Format("mxfp6_e3m2", 6),
-        Format("nvfp4", 4, 16, ("standard", "least_error")),
-        Format("mxfp4", 4),
+        Format("fp8_e4m3_128", 8, 2**-9, 448, 128, ("standard", "rceil", "deepseek"), torch.float32),
+        Format("fp8_e4m3_128x128", 8, 2**-9, 448, 128, ("standard", "rceil", "deepseek"), torch.float32, tile_rows=128),
+        Format("mxfp8_e4m3", 8, 2**-9, 448),
+        Format("mxfp8_e5m2", 8, 2**-16, 57344),
+        Format("mxfp6_e2m3", 6, 2**-3, 7.5),
+        Format("mxfp6_e3m2", 6, 2**-4, 28),
+        Format("nvfp4", 4, 0.5, 6, 16, ("standard", "least_error", "torchao")),
+        Format("mxfp4", 4, 0.5, 6),
     )
 }
 
@@ -60,15 +63,15 @@ class Request(ctypes.Structure):
 
 
 @functools.cache
-def library(name: str) -> ctypes.CDLL:
+def library(name: str, dtype: torch.dtype = torch.bfloat16) -> ctypes.CDLL:
     target = "gpu" if torch.cuda.is_available() else "host"
-    path = BUILD / f"{name}_{target}.so"
+    path = BUILD / f"{name}_{VALUE_TYPES[dtype]}_{target}.so"
     newest = max(file.stat().st_mtime for file in (SOURCE, *INCLUDE.rglob("*")))
     if not path.exists() or path.stat().st_mtime < newest:
         BUILD.mkdir(parents=True, exist_ok=True)
         language = "-arch=native" if target == "gpu" else "-x=c++"
         flags = ["-std=c++17", "-O3", "-shared", "-Xcompiler=-fPIC", f"-I{INCLUDE}", f"-DBLOCK={name}"]
-        subprocess.run(["nvcc", language, *flags, SOURCE, "-o", path], check=True)
+        subprocess.run(["nvcc", language, *flags, f"-DVALUE={VALUE_TYPES[dtype]}", SOURCE, "-o", path], check=True)
     loaded = ctypes.CDLL(str(path))
     loaded.quantize.restype = loaded.dequantize.restype = ctypes.c_char_p
     return loaded
@@ -82,14 +85,19 @@ class Quantized:
     """Room for a matrix of this shape, on its device, in a block format."""
 
     def __init__(self, like: torch.Tensor, format: Format, order: ScaleOrder = "rows") -> None:
-        self.format, self.order, self.shape = format, order, like.shape
+        if like.dtype not in VALUE_TYPES:
+            raise ValueError(f"expected bfloat16 or float32, not {like.dtype}")
+        self.format, self.shape, self.dtype = format, like.shape, like.dtype
+        self.is_tiled = order == "product" and format.scale_type == torch.uint8
         rows, columns = like.shape
         self.elements = like.new_empty((rows, ceil_div(columns * format.bits, 8)), dtype=torch.uint8)
         self.tensor_scale = like.new_ones((), dtype=torch.float32)
         self.scale_shape = height, width = ceil_div(rows, format.tile_rows), ceil_div(columns, format.length)
-        if order == "tiles":
+        if self.is_tiled:
             self.scales = like.new_empty((ceil_div(height, 128) * ceil_div(width, 4), 512), dtype=format.scale_type)
-        elif order == "columns":
+        elif order == "product" and format.tile_rows > 1:
+            self.scales = like.new_zeros((height, 4 * ceil_div(width, 4)), dtype=format.scale_type)
+        elif order == "product":
             self.scales = like.new_empty((width, height), dtype=format.scale_type).t()
         else:
             self.scales = like.new_empty((height, width), dtype=format.scale_type)
@@ -102,8 +110,8 @@ class Quantized:
         rule = rule or self.format.rules[0]
         if rule not in self.format.rules:
             raise ValueError(f"{self.format.name} has the rules {', '.join(self.format.rules)}, but not {rule}")
-        if values.dtype != torch.bfloat16 or values.device != self.elements.device:
-            raise ValueError(f"expected bfloat16 on {self.elements.device}, not {values.dtype} on {values.device}")
+        if values.dtype != self.dtype or values.device != self.elements.device:
+            raise ValueError(f"expected {self.dtype} on {self.elements.device}, not {values.dtype} on {values.device}")
         self._call("quantize", values, RULES.index(rule))
         return self
 
@@ -113,8 +121,7 @@ class Quantized:
         return values
 
     def _call(self, function: str, values: torch.Tensor, rule: int = 0) -> None:
-        is_tiled = self.order == "tiles"
-        scale_strides = (self.scale_shape[1], 1) if is_tiled else self.scales.stride()
+        scale_strides = (self.scale_shape[1], 1) if self.is_tiled else self.scales.stride()
         request = Request(
             Tensor(values.data_ptr(), tuple(values.shape), values.stride()),
             Tensor(self.elements.data_ptr(), tuple(self.elements.shape), self.elements.stride()),
@@ -122,12 +129,23 @@ class Quantized:
             self.tensor_scale.data_ptr(),
             torch.cuda.current_stream().cuda_stream if values.is_cuda else None,
             rule,
-            is_tiled,
+            self.is_tiled,
             values.is_cuda,
         )
-        if error := getattr(library(self.format.name), function)(ctypes.byref(request)):
+        if error := getattr(library(self.format.name, self.dtype), function)(ctypes.byref(request)):
             raise RuntimeError(error.decode())
 
 
 def quantize(values: torch.Tensor, name: str, rule: str | None = None, order: ScaleOrder = "rows") -> Quantized:
     return Quantized(values, FORMATS[name], order).quantize(values, rule)
+
+
+def scaled_product(a: Quantized, b: Quantized) -> torch.Tensor:
+    """a times the transpose of b, in float. Both have float scales, in the order "product"."""
+    kinds = torch.nn.functional.ScalingType
+    a_kind, b_kind = (kinds.BlockWise128x128 if x.format.tile_rows > 1 else kinds.BlockWise1x128 for x in (a, b))
+    a_scales, b_scales = (x.scales.t() if x.format.tile_rows > 1 else x.scales for x in (a, b))
+    a_elements, b_elements = (x.elements.view(torch.float8_e4m3fn) for x in (a, b))
+    return torch.nn.functional.scaled_mm(
+        a_elements, b_elements.t(), a_scales, a_kind, b_scales, b_kind, output_dtype=torch.float32
+    )

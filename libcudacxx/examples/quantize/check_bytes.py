@@ -42,8 +42,8 @@ def against_torchao(matrix: torch.Tensor, format: Format, rule: str) -> Iterator
         our_elements = codes(ours.elements, 6) if format.bits == 6 else ours.elements
         yield differing(ours.scales, scales)
         yield differing(our_elements, elements[:rows, : our_elements.shape[1]])
-        if format.scale_type == torch.uint8 and rule == format.rules[0]:
-            yield differing(quantize(matrix.to(device), format.name, rule, "tiles").scales, to_blocked(scales))
+        if format.scale_type == torch.uint8 and rule == torchao_rules(format)[0]:
+            yield differing(quantize(matrix.to(device), format.name, rule, "product").scales, to_blocked(scales))
 
 
 def against_gfloat(matrix: torch.Tensor, ours: Quantized) -> Iterator[int]:

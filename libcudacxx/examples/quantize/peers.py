@@ -17,7 +17,9 @@ MX_ELEMENTS = {
 
 
 def torchao_rules(format: Format) -> tuple[str, ...]:
-    return ("floor", "ceil", "even", "rceil") if format.name in MX_ELEMENTS else ("standard",)
+    if format.name in MX_ELEMENTS:
+        return ("floor", "ceil", "even", "rceil")
+    return ("torchao",) if format.name == "nvfp4" else ("deepseek",)
 
 
 def torchao_quantize(matrix: torch.Tensor, format: Format, rule: str) -> tuple[torch.Tensor, torch.Tensor]:

@@ -13,7 +13,7 @@ from importlib.metadata import version
 
 import torch
 from blocks import FORMATS, Quantized
-from peers import torchao_quantize
+from peers import torchao_quantize, torchao_rules
 
 
 def seconds(work: Callable[[], object], on_gpu: bool) -> float:
@@ -45,7 +45,7 @@ def main() -> None:
     for format in (FORMATS[name] for name in arguments.formats):
         peer = torch.compile(torchao_quantize, dynamic=False) if arguments.gpu else torchao_quantize
         ours = seconds(partial(Quantized(matrix, format).quantize, matrix), arguments.gpu)
-        theirs = seconds(partial(peer, matrix, format, format.rules[0]), arguments.gpu)
+        theirs = seconds(partial(peer, matrix, format, torchao_rules(format)[0]), arguments.gpu)
         print(f"| {format.name} | {ours * 1e6:.0f} | {theirs * 1e6:.0f} | {ours / theirs:.2f} |", flush=True)
     where = torch.cuda.get_device_name() if arguments.gpu else f"One {platform.machine()} thread"
     print(f"\n{where}, {side} x {side} bf16 values, torchao {version('torchao')}.\n\n<!-- end -->")

@@ -1,5 +1,5 @@
-// The block formats as the OCP MX specification, NVIDIA's NVFP4 recipe and DeepSeek-V3 define them, and inputs that
-// reach their edges. It runs on the host, and shares no code with the product.
+// The block formats as the manual, the OCP MX specification and DeepSeek-V3 define them, and inputs that reach
+// their edges. It runs on the host, and shares no code with the product.
 
 #ifndef XFP_TEST_BLOCK_ORACLE_H
 #define XFP_TEST_BLOCK_ORACLE_H
@@ -25,6 +25,7 @@ struct block_oracle
 
   scale_rule rule = scale_rule::standard;
   float t         = 1;
+  mode how        = mode::nearest_even;
 
   static float largest_element()
   {
@@ -53,20 +54,29 @@ struct block_oracle
     }
     else if constexpr (is_nvfp4)
     {
-      const float wanted = a / largest_element();
-      return nearest<Scale>(wanted == 0 ? 0x1p-6F : std::clamp(wanted / std::fabs(t), 0x1p-6F, 448.0F));
+      const double least  = rule == scale_rule::torchao ? 0x1p-6 : 0x1p-9;
+      const double wanted = std::clamp(as_float(as_float(double{a} / largest_element()) / divisor()), least, 448.0);
+      const bool goes_up  = rule != scale_rule::torchao && (rounds_up() || wanted < 0x1p-6);
+      return between<Scale>(wanted).round(goes_up ? mode::up : mode::nearest_even);
+    }
+    else if (rule == scale_rule::deepseek)
+    {
+      return std::max(a, 1e-4F) / largest_element();
     }
     else
     {
-      const float s = std::max(a, 1e-4F) / largest_element();
+      const double exact = double{a} / largest_element();
+      const bool goes_up = exact < FLT_MIN || (rounds_up() && rule == scale_rule::standard);
+      const float s      = a == 0 ? FLT_MIN : between<float>(exact).round(goes_up ? mode::up : mode::nearest_even);
       return rule == scale_rule::rceil ? std::ldexp(1.0F, ceil_log2(s)) : s;
     }
   }
 
-  Element encode(float x, Scale s, mode how = mode::nearest_even, unsigned random = 0) const
+  Element encode(float x, Scale s, unsigned random = 0) const
   {
-    const auto size = static_cast<float>(value(s));
-    const float y   = is_nvfp4 ? x * std::min(1 / std::fabs(t) / size, FLT_MAX) : x / size;
+    const double size = value(s);
+    const double y    = is_nvfp4 ? as_float(x * as_float(as_float(1 / divisor()) / std::max(size, 0x1p-9)))
+                                 : x / static_cast<float>(size);
     return is_nan(s) ? from_bits<Element>(0) : between<Element>(y).round(how, random, overflow::saturate);
   }
 
@@ -79,7 +89,9 @@ struct block_oracle
   template <class T>
   unsigned long long decoded_bits(Element e, Scale s) const
   {
-    return bits(nearest<T>(decode(e, s)));
+    const auto is_finite = [&](Element of) { return std::isfinite(value(nearest<T>(decode(of, s)))); };
+    const bool only_just = std::isfinite(decode(e, s)) && !is_finite(e) && is_finite(from_bits<Element>(bits(e) - 1));
+    return bits(nearest<T>(decode(e, s), only_just ? overflow::saturate : overflow::standard));
   }
 
   // Whether `got` is this rule's scale. For least_error: one of the candidates, and as good as all of them.
@@ -95,7 +107,7 @@ struct block_oracle
     for (const int step : is_mx ? std::vector{0, 1} : std::vector{0, -1, 1, 4, 5})
     {
       const auto code = bits(usual) + step;
-      if (is_mx || (code >= 0x08 && code <= 0x7e))
+      if (is_mx || (code >= 1 && code <= 0x7e && (step >= 0 || !rounds_up())))
       {
         is_candidate = is_candidate || code == bits(got);
         // The product sums in float, and NVFP4's quotients are rounded before their errors are taken.
@@ -110,6 +122,24 @@ struct block_oracle
   }
 
 private:
+  // Rounded to float's digits, but not to its range.
+  static double as_float(double x)
+  {
+    int exponent        = 0;
+    const auto fraction = static_cast<float>(std::frexp(x, &exponent));
+    return std::ldexp(double{fraction}, exponent);
+  }
+
+  double divisor() const
+  {
+    return std::max(std::fabs(t), FLT_TRUE_MIN);
+  }
+
+  bool rounds_up() const
+  {
+    return how == mode::stochastic || how == mode::up || how == mode::down;
+  }
+
   static int ceil_log2(float x)
   {
     return x == 0 ? -1000 : std::ilogb(x) + (x == std::ldexp(1.0F, std::ilogb(x)) ? 0 : 1);
@@ -127,9 +157,15 @@ private:
         return k - emax + (std::ldexp(double{a}, -k) >= 2 - std::ldexp(1, -element.mantissa_bits - 1) ? 1 : 0);
       case scale_rule::rceil:
         return ceil_log2(a / largest_element());
-      default:
+      case scale_rule::floor:
         return k - emax;
+      default:
+        break;
     }
+    const double scaled  = std::ldexp(double{a}, emax - k);
+    const double step    = std::ldexp(1, emax - element.mantissa_bits);
+    const double rounded = rule == scale_rule::standard ? std::nearbyint(scaled / step) * step : 0;
+    return k - emax + ((rounds_up() ? scaled : rounded) > largest_element() ? 1 : 0);
   }
 
   double squared_error(const std::vector<float>& values, Scale s) const
@@ -137,7 +173,7 @@ private:
     double sum = 0;
     for (const float x : values)
     {
-      sum += std::pow(decode(encode(x, s), s) - x, 2);
+      sum += std::pow(decode(block_oracle{rule, t}.encode(x, s), s) - x, 2);
     }
     return sum;
   }

@@ -51,19 +51,20 @@ inline constexpr float __largest_v = __xfp::__convert<float>(__encoded<_Fmt>{_Fm
                     }))
 }
 
-// The lesser and the greater of two floats without sign bits. NaN is the greatest.
+// The order of floats without sign bits, which is that of their bits. NaN is the greatest.
+[[nodiscard]] _XFP_API bool __is_less(float __x, float __y) noexcept
+{
+  return __xfp::__to_bits(__x) < __xfp::__to_bits(__y);
+}
+
 [[nodiscard]] _XFP_API float __lesser(float __x, float __y) noexcept
 {
-  const unsigned __a = __xfp::__to_bits(__x);
-  const unsigned __b = __xfp::__to_bits(__y);
-  return __xfp::__from_bits<float>(__a < __b ? __a : __b);
+  return __xfp::__from_bits<float>(__blocks::__is_less(__x, __y) ? __xfp::__to_bits(__x) : __xfp::__to_bits(__y));
 }
 
 [[nodiscard]] _XFP_API float __greater(float __x, float __y) noexcept
 {
-  const unsigned __a = __xfp::__to_bits(__x);
-  const unsigned __b = __xfp::__to_bits(__y);
-  return __xfp::__from_bits<float>(__a < __b ? __b : __a);
+  return __xfp::__from_bits<float>(__blocks::__is_less(__x, __y) ? __xfp::__to_bits(__y) : __xfp::__to_bits(__x));
 }
 
 [[nodiscard]] _XFP_API float __size_of(float __x) noexcept

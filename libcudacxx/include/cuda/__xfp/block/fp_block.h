@@ -43,12 +43,14 @@ struct fp_tile
 // How a block's scale follows from its largest magnitude.
 enum class scale_rule
 {
-  standard, // the recipe's own; for MX that is floor
+  standard, // the largest value reads back within half a step of its element
   floor, // OCP's: the binade of the largest magnitude becomes the elements' last
   ceil, // the magnitude is first rounded up to a power of two
   even, // it is first rounded to the elements' precision
   rceil, // the smallest power of two that saturates no element
   least_error, // of several neighbouring scales, the one with the smallest squared error
+  torchao, // NVFP4 with block scales of at least 2^-6
+  deepseek, // a float scale for a magnitude of at least 10^-4
 };
 
 _XFP_END_NAMESPACE_CUDA
@@ -100,27 +102,57 @@ inline constexpr __recipe __recipe_v = __block_traits<_Block>::__kind;
 template <class _Block, int _Np>
 using __block_part_t = fp_block<typename _Block::element_type, _Np, typename _Block::scale_type>;
 
+// What blocks are quantized from and dequantized to.
+template <class _Tp>
+inline constexpr bool __is_block_value_v =
+  __has_format_v<_Tp, __binary16> || __has_format_v<_Tp, __bfloat16> || __has_format_v<_Tp, __binary32>;
+
+[[nodiscard]] _XFP_API constexpr bool __has_rule(__recipe __kind, scale_rule __rule) noexcept
+{
+  switch (__rule)
+  {
+    case scale_rule::standard:
+      return true;
+    case scale_rule::rceil:
+      return __kind != __recipe::__two_level;
+    case scale_rule::least_error:
+      return __kind != __recipe::__float_scale;
+    case scale_rule::torchao:
+      return __kind == __recipe::__two_level;
+    case scale_rule::deepseek:
+      return __kind == __recipe::__float_scale;
+    default:
+      return __kind == __recipe::__mx;
+  }
+}
+
 // Checks the arguments that all the functions share. _Tp is the type of the values before or after quantization.
 template <class _Block, class _Tp, scale_rule _Rule = scale_rule::standard>
 _XFP_API constexpr bool __check_block() noexcept
 {
-  constexpr __recipe __kind = __recipe_v<_Block>;
-  constexpr bool __is_block = __kind != __recipe::__none;
-  constexpr bool __is_wide =
-    __has_format_v<_Tp, __binary16> || __has_format_v<_Tp, __bfloat16> || __has_format_v<_Tp, __binary32>;
-  constexpr bool __has_rule =
-    _Rule == scale_rule::standard || __kind == __recipe::__mx
-    || _Rule == (__kind == __recipe::__two_level ? scale_rule::least_error : scale_rule::rceil);
-
+  constexpr bool __is_block    = __recipe_v<_Block> != __recipe::__none;
+  constexpr bool __names_block = __recipe_v<_Tp> != __recipe::__none;
   static_assert(__is_block,
                 "Name a block format, such as cuda::mxfp4: a cuda::fp_block of fp8, fp6 or fp4 elements whose scale is "
                 "e8m0, e4m3 or float.");
-  static_assert(__is_wide,
+  static_assert(!__names_block,
+                "Name the type of the values here, as in cuda::dequantize_elements<float>. The arguments give the "
+                "block's format.");
+  static_assert(__is_block_value_v<_Tp> || __names_block,
                 "Blocks are quantized from and dequantized to half, bf16 or float. Use cuda::fp_cast first.");
-  static_assert(!__is_block || __has_rule,
-                "This block format lacks that scale_rule. nvfp4 has standard and least_error, and blocks with a float "
-                "scale have standard and rceil.");
-  return __is_block && __is_wide && __has_rule;
+  static_assert(!__is_block || __xfp::__has_rule(__recipe_v<_Block>, _Rule),
+                "This block format lacks that scale_rule. Beside standard, MX has floor, ceil, even, rceil and "
+                "least_error; nvfp4 has torchao and least_error; a float scale has rceil and deepseek.");
+  return true;
+}
+
+template <class _Scale>
+_XFP_API constexpr bool __check_scale_is_typed() noexcept
+{
+  static_assert(sizeof(_Scale) > 1 || __is_float_v<_Scale>,
+                "The scale is a byte, which does not tell its format. Pass the block's scale_type, as in "
+                "cuda::std::bit_cast<cuda::mxfp4::scale_type>(byte).");
+  return true;
 }
 
 template <class _Scale>

@@ -3,6 +3,7 @@
 #ifndef _XFP_BLOCK_FUNCTIONS_H
 #define _XFP_BLOCK_FUNCTIONS_H
 
+#include <cuda/__xfp/block/decode.h>
 #include <cuda/__xfp/block/options.h>
 #include <cuda/__xfp/block/quantize.h>
 
@@ -28,8 +29,8 @@ using nvfp4            = fp_block<::__nv_fp4_e2m1, 16, ::__nv_fp8_e4m3>;
 using fp8_e4m3_128     = fp_block<::__nv_fp8_e4m3, 128, float>;
 using fp8_e4m3_128x128 = fp_tile<fp8_e4m3_128, 128>;
 
-// In these functions, __options stands for nvfp4's tensor scale, by default 1, and then the rounding of the elements,
-// by default to nearest even. Either may be left out.
+// In these functions, __options stands for nvfp4's tensor scale, and then the rounding of the elements, by default to
+// nearest even.
 
 template <class _Block, scale_rule _Rule = scale_rule::standard, class _Tp, int _Np, class... _Options>
 [[nodiscard]] _XFP_PACK_API _Block quantize(const fp_pack<_Tp, _Np>& __values, _Options... __options) noexcept
@@ -45,8 +46,8 @@ template <class _Block, scale_rule _Rule = scale_rule::standard, class _Tp, int 
 
 // Each value is rounded once.
 template <class _Tp, class _Element, int _Np, class _Scale, class... _Options>
-[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> dequantize(const fp_block<_Element, _Np, _Scale>& __quantized,
-                                                         _Options... __tensor_scale) noexcept
+[[nodiscard]] _XFP_PACK_API auto dequantize(const fp_block<_Element, _Np, _Scale>& __quantized,
+                                            _Options... __tensor_scale) noexcept
 {
   static_assert(__xfp::__check_block<fp_block<_Element, _Np, _Scale>, _Tp>());
   return __xfp::__blocks::__decode<_Tp>(
@@ -54,33 +55,39 @@ template <class _Tp, class _Element, int _Np, class _Scale, class... _Options>
 }
 
 // The first half of quantize. __largest is the block's largest magnitude, or NaN if it has one. Its sign is ignored.
+// Only the kind of the rounding matters.
 template <class _Block, scale_rule _Rule = scale_rule::standard, class _Tp, class... _Options>
-[[nodiscard]] _XFP_PACK_API typename _Block::scale_type block_scale(_Tp __largest, _Options... __tensor_scale) noexcept
+[[nodiscard]] _XFP_PACK_API auto block_scale(_Tp __largest, _Options... __options) noexcept
 {
   static_assert(__xfp::__check_block<_Block, _Tp, _Rule>());
   static_assert(_Rule != scale_rule::least_error,
                 "scale_rule::least_error needs all the values of the block. Use cuda::quantize, or another rule.");
-  return __xfp::__blocks::__scale<_Block, _Rule>(
-    __xfp::__blocks::__size_of(__xfp::__convert<float>(__largest)),
-    __xfp::__blocks::__parse_tensor_scale<typename _Block::scale_type>(__tensor_scale...).__get());
+  const auto __given = __xfp::__blocks::__parse<typename _Block::scale_type>(__options...);
+  using _Rounding    = decltype(__given.__rounding);
+  static_assert(__xfp::__blocks::__is_rounding_v<_Rounding>, "The rounding must be one of cuda::fp_round.");
+  return __xfp::__blocks::__scale<_Block, _Rule, _Rounding>(
+    __xfp::__blocks::__size_of(__xfp::__convert<float>(__largest)), __given.__tensor.__get());
 }
 
 // The second half of quantize, for any part of the block.
-template <class _Block, class _Tp, int _Np, class... _Options>
-[[nodiscard]] _XFP_PACK_API fp_pack<typename _Block::element_type, _Np> quantize_elements(
-  const fp_pack<_Tp, _Np>& __values, typename _Block::scale_type __scale, _Options... __options) noexcept
+template <class _Block, class _Tp, int _Np, class _Scale, class... _Options>
+[[nodiscard]] _XFP_PACK_API auto
+quantize_elements(const fp_pack<_Tp, _Np>& __values, _Scale __scale, _Options... __options) noexcept
 {
+  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_scale_is_typed<_Scale>());
   const auto __given = __xfp::__blocks::__parse<typename _Block::scale_type>(__options...);
-  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_rounding<decltype(__given.__rounding), _Np>());
+  static_assert(__xfp::__check_rounding<decltype(__given.__rounding), _Np>());
+  const typename _Block::scale_type __typed = __scale;
   return __xfp::__blocks::__encode<typename _Block::element_type, __xfp::__blocks::__origin::__anywhere>(
-    __values, __scale, __given.__tensor.__get(), __given.__rounding);
+    __values, __typed, __given.__tensor.__get(), __given.__rounding);
 }
 
 // dequantize for any part of a block.
 template <class _Tp, class _Element, int _Np, class _Scale, class... _Options>
-[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
+[[nodiscard]] _XFP_PACK_API auto
 dequantize_elements(const fp_pack<_Element, _Np>& __elements, _Scale __scale, _Options... __tensor_scale) noexcept
 {
+  static_assert(__xfp::__check_scale_is_typed<_Scale>());
   return ::cuda::dequantize<_Tp>(fp_block<_Element, _Np, _Scale>{__elements, __scale}, __tensor_scale...);
 }
 

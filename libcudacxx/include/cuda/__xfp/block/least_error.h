@@ -5,8 +5,7 @@
 #ifndef _XFP_BLOCK_LEAST_ERROR_H
 #define _XFP_BLOCK_LEAST_ERROR_H
 
-#include <cuda/__xfp/block/scale.h>
-#include <cuda/__xfp/block/scaling.h>
+#include <cuda/__xfp/block/encode.h>
 
 namespace cuda::__xfp::__blocks
 {
@@ -21,8 +20,8 @@ struct __candidate
   bool __may_saturate;
 };
 
-// How far __size is from the nearest element times the scale. Veltkamp's splitting rounds the quotient, and the lower
-// limit on its splitter makes the spacing that of the subnormals.
+// How far __size is from the nearest element times the scale. With c = q * (2^(24 - digits) + 1), the sum (q - c) + c
+// is q rounded to _Fmt's digits (Veltkamp). The lower limit on c makes the spacing that of the subnormals.
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API __pinned __rounding_error(__pinned __size, __candidate __tried) noexcept
 {
@@ -57,30 +56,25 @@ template <class _Fmt, int _First, int _Count, int _Np>
   }
 }
 
-// For the four digits of an e4m3, one Newton step gives the rounded reciprocal, without the branch of a division.
-[[nodiscard]] _XFP_PACK_API __pinned __reciprocal_of_scale(float __scale) noexcept
-{
-  if constexpr (__target_is_gpu)
-  {
-    const float __estimate = __isa::__reciprocal_estimate(__scale);
-    return __math::__fused(__estimate, __math::__fused(-__pinned{__scale}, __estimate, 1), __estimate);
-  }
-  else
-  {
-    return __blocks::__quotient(1, __scale);
-  }
-}
-
 // A tie keeps the earlier candidate, and the first is __usual. No scale above the usual one saturates an element.
-template <class _Fmt, class _Tp, int _Np, class _Scale, class _Group>
+template <class _Fmt, class _Rounding, class _Tp, int _Np, class _Scale, class _Group>
 [[nodiscard]] _XFP_PACK_API _Scale
 __least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t, _Group __group) noexcept
 {
-  constexpr bool __is_mx = __has_format_v<_Scale, __e8m0>;
-  const float __unit =
-    __is_mx ? __blocks::__multiplier(__usual, __t) : __blocks::__quotient(1, __blocks::__size_of(__t));
-  const auto __in_units = __blocks::__multiply(__xfp::__convert_pack<float>(__values), __unit);
-  const auto __error    = [&](__candidate __tried) {
+  constexpr bool __is_mx        = __has_format_v<_Scale, __e8m0>;
+  constexpr bool __may_saturate = !__forbids_saturation_v<_Rounding>;
+
+  auto __in_units = __xfp::__convert_pack<float>(__values);
+  if constexpr (__is_mx)
+  {
+    __in_units = __blocks::__multiply(__in_units, __blocks::__mx_reciprocal(__usual));
+  }
+  else
+  {
+    const __divisor __by = __blocks::__tensor_divisor(__t);
+    __in_units           = __blocks::__multiply(__blocks::__boost(__in_units, __by), __by.__reciprocal);
+  }
+  const auto __error = [&](__candidate __tried) {
     return __group.__sum(__blocks::__squared_error<_Fmt, 0, _Np>(__in_units, __tried));
   };
 
@@ -88,8 +82,8 @@ __least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t
   int __best        = __start;
   if constexpr (__is_mx)
   {
-    // Every other rule gives floor's code or the next one.
-    __best += __error({2.0F, 0.5F, false}) < __error({1.0F, 1.0F, true}) ? 1 : 0;
+    // Every other rule gives floor's code or the next one. Only saturation can make the lower one worse.
+    __best += __may_saturate && __error({2.0F, 0.5F, false}) < __error({1.0F, 1.0F, true}) ? 1 : 0;
   }
   else
   {
@@ -99,17 +93,17 @@ __least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t
     _XFP_UNROLL
     for (const int __step : __steps)
     {
+      if (__step < 0 && !__may_saturate)
+      {
+        continue;
+      }
       const int __code      = __start + __step;
       const auto __scale    = __xfp::__convert<float>(__xfp::__from_bits<_Scale>(__code));
       const __pinned __cost = __error({__scale, __blocks::__reciprocal_of_scale(__scale), __step <= 0});
-      const bool __wins =
-        __step == 0 || (__cost < __least && __code >= __e4m3::__min_normal && __code <= __e4m3::__max_finite);
-      __least = __math::__select(__wins, __cost, __least);
-      __best  = __wins ? __code : __best;
+      const bool __wins     = __step == 0 || (__cost < __least && __code > 0 && __code <= __e4m3::__max_finite);
+      __least               = __math::__select(__wins, __cost, __least);
+      __best                = __wins ? __code : __best;
     }
-    // Under so tiny a tensor scale a multiplier may be capped, and then the costs are not the errors.
-    constexpr float __uncapped = __largest_v<__binary32> * __smallest_scale;
-    __best                     = __xfp::__to_bits(__unit) <= __xfp::__to_bits(__uncapped) ? __best : __start;
   }
   return __xfp::__from_bits<_Scale>(__xfp::__is_nan(__usual) ? __start : __best);
 }

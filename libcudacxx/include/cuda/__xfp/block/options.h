@@ -1,4 +1,4 @@
-// The optional last arguments of the block functions: a tensor scale, then a rounding.
+// The optional last arguments of the block functions: the tensor scale of a two-level format, then a rounding.
 
 #ifndef _XFP_BLOCK_OPTIONS_H
 #define _XFP_BLOCK_OPTIONS_H
@@ -27,6 +27,13 @@ struct __options
   _Rounding __rounding;
 };
 
+// A rounding for any number of values.
+template <class _Rounding>
+inline constexpr bool __is_rounding_v = __is_rounding_for_v<_Rounding, 1>;
+
+template <::cuda::std::size_t _Lanes>
+inline constexpr bool __is_rounding_v<fp_round::stochastic<_Lanes>> = true;
+
 template <class _Tp>
 inline constexpr bool __is_scale_address_v =
   ::cuda::std::is_same_v<_Tp, float*> || ::cuda::std::is_same_v<_Tp, const float*>;
@@ -34,21 +41,19 @@ inline constexpr bool __is_scale_address_v =
 template <class _Tp>
 inline constexpr bool __is_tensor_scale_v = __is_lane_source_v<_Tp> || __is_scale_address_v<_Tp>;
 
-template <class _Scale>
-[[nodiscard]] _XFP_PACK_API __options<__nearest_even_t> __parse() noexcept
+[[nodiscard]] _XFP_PACK_API __options<__nearest_even_t> __collect() noexcept
 {
   return {};
 }
 
-template <class _Scale, class _First, class... _Rest>
-[[nodiscard]] _XFP_PACK_API auto __parse(_First __first, [[maybe_unused]] _Rest... __rest) noexcept
+template <class _First, class... _Rest>
+[[nodiscard]] _XFP_PACK_API auto __collect(_First __first, [[maybe_unused]] _Rest... __rest) noexcept
 {
   static_assert(sizeof...(_Rest) == 0 || (__is_tensor_scale_v<_First> && !(__is_tensor_scale_v<_Rest> || ...)),
                 "The optional arguments are a tensor scale and then a rounding, in that order.");
   if constexpr (__is_tensor_scale_v<_First>)
   {
-    static_assert(__xfp::__check_two_level<_Scale>());
-    auto __result = __blocks::__parse<_Scale>(__rest...);
+    auto __result = __blocks::__collect(__rest...);
     if constexpr (__is_scale_address_v<_First>)
     {
       __result.__tensor.__address = __first;
@@ -63,6 +68,22 @@ template <class _Scale, class _First, class... _Rest>
   {
     return __options<_First>{{}, __first};
   }
+}
+
+template <class _Scale, class... _Options>
+[[nodiscard]] _XFP_PACK_API auto __parse(_Options... __given) noexcept
+{
+  if constexpr ((__is_tensor_scale_v<_Options> || ...))
+  {
+    static_assert(__xfp::__check_two_level<_Scale>());
+  }
+  else
+  {
+    static_assert(__recipe_of_v<_Scale> != __recipe::__two_level,
+                  "nvfp4 needs its tensor scale, since its block scales alone cover too small a range. Get it from "
+                  "cuda::tensor_scale, and pass the same one to quantize and dequantize.");
+  }
+  return __blocks::__collect(__given...);
 }
 
 template <class _Scale, class... _Options>

@@ -3,29 +3,60 @@
 #ifndef _XFP_BLOCK_SCALE_H
 #define _XFP_BLOCK_SCALE_H
 
-#include <cuda/__xfp/block/arithmetic.h>
+#include <cuda/__xfp/block/divisor.h>
 #include <cuda/__xfp/block/fp_block.h>
 
 namespace cuda::__xfp::__blocks
 {
-// The e8m0 code. Each rule adds to the mantissa of __largest, which carries where the rule takes the next scale up.
-template <class _Fmt, scale_rule _Rule>
+// Whether a saturated element would break the rounding's promise: no bias, or a bound on one side.
+template <class _Rounding>
+inline constexpr bool __forbids_saturation_v =
+  !__is_deterministic_v<_Rounding> || ::cuda::std::is_same_v<_Rounding, __deterministic<__direction::__up>>
+  || ::cuda::std::is_same_v<_Rounding, __deterministic<__direction::__down>>;
+
+// The least mantissa field of a block's largest magnitude under which a rule takes twice floor's scale.
+template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
+[[nodiscard]] _XFP_API constexpr unsigned __doubling_threshold() noexcept
+{
+  constexpr unsigned __two       = __binary32::__min_normal;
+  constexpr unsigned __largest   = __xfp::__to_bits(__largest_v<_Fmt>) & __binary32::__mantissa_mask;
+  constexpr unsigned __half_step = __two >> _Fmt::__digits;
+  constexpr unsigned __tie_stays = _Fmt::__max_finite % 2 == 0 ? 1 : 0;
+  return _Rule == scale_rule::floor                ? __two
+         : _Rule == scale_rule::ceil               ? 1
+         : _Rule == scale_rule::even               ? __two - __half_step
+         : _Rule == scale_rule::rceil || _RoundsUp ? __largest + 1
+         : _Rule == scale_rule::standard           ? __largest + __half_step + __tie_stays
+                                                   : __two;
+}
+
+// The e8m0 code. With __largest = m * 2^k, adding 2^23 - threshold to its bits makes the exponent field
+// 127 + k + (m reaches the threshold ? 1 : 0).
+template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
 [[nodiscard]] _XFP_PACK_API int __mx_scale(float __largest) noexcept
 {
-  constexpr int __point       = __binary32::__mantissa_bits;
-  constexpr unsigned __all    = __binary32::__mantissa_mask;
-  constexpr unsigned __top    = __xfp::__to_bits(__largest_v<_Fmt>) & __all;
-  constexpr unsigned __addend = _Rule == scale_rule::ceil    ? __all
-                                : _Rule == scale_rule::even  ? 1U << (__point - _Fmt::__digits)
-                                : _Rule == scale_rule::rceil ? __all - __top
-                                                             : 0;
+  constexpr int __point          = __binary32::__mantissa_bits;
+  constexpr unsigned __threshold = __blocks::__doubling_threshold<_Fmt, _Rule, _RoundsUp>();
 
   // rceil is defined by a float quotient, which for this one magnitude is subnormal and rounds down to 2^-127.
-  constexpr unsigned __rounds_down = (unsigned{_Fmt::__max_exponent} << __point) + __top + 1;
+  constexpr unsigned __rounds_down = (unsigned{_Fmt::__max_exponent} << __point) + __threshold;
 
   const unsigned __bits = __xfp::__to_bits(__largest);
-  const int __code      = static_cast<int>((__bits + __addend) >> __point) - _Fmt::__max_exponent;
+  const int __code      = static_cast<int>((__bits + (1U << __point) - __threshold) >> __point) - _Fmt::__max_exponent;
   return __code < 0 || (_Rule == scale_rule::rceil && __bits == __rounds_down) ? 0 : __code;
+}
+
+// __largest / __reach, for a __largest above zero. A subnormal quotient has too few digits to be rounded down.
+template <bool _RoundsUp>
+[[nodiscard]] _XFP_PACK_API float __covering_quotient(float __largest, float __reach) noexcept
+{
+  const float __nearest = __blocks::__quotient(__largest, __reach);
+  if (_RoundsUp || !__xfp::__is_normal(__nearest))
+  {
+    const bool __falls_short = __xfp::__sign_bit(__math::__fused(__nearest, __reach, -__pinned{__largest}).__value);
+    return __xfp::__from_bits<float>(__xfp::__to_bits(__nearest) + (__falls_short ? 1 : 0));
+  }
+  return __nearest;
 }
 
 // Zero counts, but no other value with a sign bit, and neither infinity nor NaN.
@@ -37,78 +68,117 @@ template <class _Fmt, scale_rule _Rule>
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API float __tensor_scale(float __largest) noexcept
 {
-  constexpr float __reach = __largest_v<_Fmt> * __largest_v<__e4m3>;
-  return __blocks::__quotient(__largest, __reach);
+  return __xfp::__is_finite(__largest) && !__xfp::__is_zero(__largest)
+           ? __blocks::__covering_quotient<false>(__largest, __largest_v<_Fmt> * __largest_v<__e4m3>)
+           : __largest;
 }
 
-inline constexpr float __smallest_scale = __xfp::__convert<float>(__encoded<__e4m3>{__e4m3::__min_normal});
-
-template <class _Fmt>
-[[nodiscard]] _XFP_PACK_API __encoded<__e4m3> __two_level_scale(float __largest, float __t) noexcept
+// Under a tensor scale of zero all values read back as zeros, so any positive divisor serves.
+[[nodiscard]] _XFP_PACK_API __divisor __tensor_divisor(float __t) noexcept
 {
-  const float __wanted =
-    __blocks::__quotient(__blocks::__quotient(__largest, __largest_v<_Fmt>), __blocks::__size_of(__t));
-  // 0 / 0 is the only NaN that matters here: a block of zeros in a tensor of zeros.
-  return __xfp::__convert<__encoded<__e4m3>, fp_overflow::saturate>(
-    __xfp::__is_nan(__wanted) ? __smallest_scale : __blocks::__greater(__wanted, __smallest_scale));
+  return __divisor{__blocks::__greater(__blocks::__size_of(__t), __xfp::__from_bits<float>(1))};
 }
 
-template <class _Fmt, scale_rule _Rule>
+inline constexpr float __least_e4m3 = __xfp::__convert<float>(__encoded<__e4m3>{1});
+
+// The e4m3 code of (__largest / L) / __t, where L is the largest element.
+template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
+[[nodiscard]] _XFP_PACK_API unsigned __two_level_scale(float __largest, float __t) noexcept
+{
+  using _Scale                   = __encoded<__e4m3>;
+  constexpr float __least_normal = __xfp::__convert<float>(_Scale{__e4m3::__min_normal});
+  constexpr float __least        = _Rule == scale_rule::torchao ? __least_normal : __least_e4m3;
+  constexpr float __per_element  = 1 / __largest_v<_Fmt>;
+
+  // The limit, beyond which the scale saturates anyway, keeps the quotients finite.
+  const __divisor __by = __blocks::__tensor_divisor(__t);
+  const float __size =
+    __blocks::__lesser(__blocks::__product(__largest, __by.__boost), __blocks::__product(__by.__value, 0x1p26F));
+  const float __quotient = __blocks::__quotient_in_range(
+    __blocks::__quotient_in_range(__size, __largest_v<_Fmt>, __per_element), __by.__value, __by.__reciprocal);
+  const float __wanted = __pinned{__quotient}.__at_least(__least).__at_most(__largest_v<__e4m3>).__value;
+
+  // The nearest normal scale is at most a 17th too small, which is within half a step of an element of up to 3 digits.
+  constexpr bool __always_up = _Rule != scale_rule::torchao && (_RoundsUp || _Fmt::__digits > 3);
+  const auto __nearest       = __xfp::__convert<_Scale, fp_overflow::saturate>(__wanted);
+  const float __needed       = __always_up ? __wanted : __blocks::__lesser(__wanted, __least_normal);
+  return __nearest.__bits + (__blocks::__is_less(__xfp::__convert<float>(__nearest), __needed) ? 1 : 0);
+}
+
+// The least power of two that is at least __x, which is positive and finite.
+[[nodiscard]] _XFP_PACK_API float __power_of_two_above(float __x) noexcept
+{
+  // A normal float's mantissa field carries into the exponent unless it is zero.
+  const auto __of_normal = [](float __normal) {
+    return __xfp::__from_bits<float>((__xfp::__to_bits(__normal) + __binary32::__mantissa_mask)
+                                     & __binary32::__exponent_mask);
+  };
+  return __xfp::__is_normal(__x) ? __of_normal(__x)
+                                 : __blocks::__product(__of_normal(__blocks::__product(__x, 0x1p24F)), 0x1p-24F);
+}
+
+template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
 [[nodiscard]] _XFP_PACK_API float __float_scale(float __largest) noexcept
 {
-  const float __scale = __blocks::__quotient(__blocks::__greater(__largest, 1e-4F), __largest_v<_Fmt>);
-  return _Rule == scale_rule::rceil
-           ? __xfp::__from_bits<float>((__xfp::__to_bits(__scale) + __binary32::__mantissa_mask)
-                                       & __binary32::__exponent_mask)
-           : __scale;
+  if constexpr (_Rule == scale_rule::deepseek)
+  {
+    return __blocks::__quotient(__blocks::__greater(__largest, 1e-4F), __largest_v<_Fmt>);
+  }
+  else
+  {
+    if (__xfp::__is_zero(__largest))
+    {
+      return __xfp::__from_bits<float>(__binary32::__min_normal); // so that a consumer can take its reciprocal
+    }
+    const float __scale =
+      __blocks::__covering_quotient < _RoundsUp && _Rule == scale_rule::standard > (__largest, __largest_v<_Fmt>);
+    return _Rule == scale_rule::rceil ? __blocks::__power_of_two_above(__scale) : __scale;
+  }
 }
 
 // __largest has no sign bit. For least_error, this is the scale that the search starts from.
-template <class _Block, scale_rule _Rule>
+template <class _Block, scale_rule _Rule, class _Rounding>
 [[nodiscard]] _XFP_PACK_API typename _Block::scale_type __scale(float __largest, [[maybe_unused]] float __t) noexcept
 {
   using _Fmt   = typename __block_traits<_Block>::__format;
   using _Scale = typename _Block::scale_type;
 
-  bool __is_number = __xfp::__is_finite(__largest);
+  constexpr bool __rounds_up = __forbids_saturation_v<_Rounding>;
+  bool __is_number           = __xfp::__is_finite(__largest);
   unsigned __bits{};
   if constexpr (__recipe_v<_Block> == __recipe::__mx)
   {
-    __bits = __blocks::__mx_scale<_Fmt, _Rule>(__largest);
+    __bits = __blocks::__mx_scale<_Fmt, _Rule, __rounds_up>(__largest);
   }
   else if constexpr (__recipe_v<_Block> == __recipe::__two_level)
   {
     __is_number = __is_number && __blocks::__is_tensor_scale(__t);
-    __bits      = __blocks::__two_level_scale<_Fmt>(__largest, __t).__bits;
+    __bits      = __blocks::__two_level_scale<_Fmt, _Rule, __rounds_up>(__largest, __t);
   }
   else
   {
-    __bits = __xfp::__to_bits(__blocks::__float_scale<_Fmt, _Rule>(__largest));
+    __bits = __xfp::__to_bits(__blocks::__float_scale<_Fmt, _Rule, __rounds_up>(__largest));
   }
   return __xfp::__from_bits<_Scale>(__is_number ? __bits : __format_of_t<_Scale>::__magnitude_mask);
 }
 
-// An e8m0 code as a float. Code 0 is a subnormal, and the NaN has to gain a mantissa.
+// An e8m0 code as a float: 2^(code - 127). Code 0 is a subnormal, and the NaN has to gain a mantissa.
 [[nodiscard]] _XFP_PACK_API float __mx_value(unsigned __code) noexcept
 {
   const bool __special = __code == 0 || __code == __e8m0::__quiet_nan;
   return __xfp::__from_bits<float>(__code << __binary32::__mantissa_bits | (__special ? __binary32::__quiet_bit : 0));
 }
 
-// What the values are multiplied by, under a scale that is e8m0 or e4m3 and not NaN.
 template <class _Scale>
-[[nodiscard]] _XFP_PACK_API float __multiplier(_Scale __scale, [[maybe_unused]] float __t) noexcept
+[[nodiscard]] _XFP_PACK_API float __value_of(_Scale __scale) noexcept
 {
-  if constexpr (__has_format_v<_Scale, __e8m0>)
+  if constexpr (__recipe_of_v<_Scale> == __recipe::__mx)
   {
-    return __blocks::__mx_value(__e8m0::__max_finite - __xfp::__to_bits(__scale));
+    return __blocks::__mx_value(__xfp::__to_bits(__scale));
   }
   else
   {
-    // The cap keeps a zero from meeting an infinity when the tensor scale is zero or tiny.
-    const float __inverse = __blocks::__quotient(1, __blocks::__size_of(__t));
-    return __blocks::__lesser(__blocks::__quotient(__inverse, __xfp::__convert<float>(__scale)),
-                              __largest_v<__binary32>);
+    return __xfp::__convert<float>(__scale);
   }
 }
 } // namespace cuda::__xfp::__blocks

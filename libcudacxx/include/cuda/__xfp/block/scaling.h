@@ -3,7 +3,7 @@
 #ifndef _XFP_BLOCK_SCALING_H
 #define _XFP_BLOCK_SCALING_H
 
-#include <cuda/__xfp/block/arithmetic.h>
+#include <cuda/__xfp/block/divisor.h>
 #include <cuda/__xfp/pack/convert.h>
 
 namespace cuda::__xfp::__blocks
@@ -52,36 +52,39 @@ template <int _Np>
     __x,
     [=](float __lane) { return __blocks::__odd_product(__lane, __factor); },
     [=](float __lane) {
+      // The low bits of the exact product, plus all ones, carry into float's last place unless they are zero.
       constexpr auto __dropped = __binary64::__mantissa_mask >> __binary32::__mantissa_bits;
       const auto __wide        = __xfp::__to_bits(double{__lane} * __factor);
       return static_cast<float>(__xfp::__from_bits<double>((__wide | ((__wide & __dropped) + __dropped)) & ~__dropped));
     });
 }
 
-// _InRange says that no quotient overflows, and that one which underflows may be wrong in its last bits. The GPU then
-// corrects the product with the reciprocal by its exact remainder (Brisebarre, Muller and Raina, 2004).
-template <bool _InRange, int _Np>
-[[nodiscard]] _XFP_PACK_API fp_pack<float, _Np> __divide(const fp_pack<float, _Np>& __x, float __divisor) noexcept
+template <int _Np>
+[[nodiscard]] _XFP_PACK_API fp_pack<float, _Np> __divide(const fp_pack<float, _Np>& __x, float __y) noexcept
 {
-  if constexpr (_InRange && __target_is_gpu)
-  {
-    const __pinned __reciprocal = __blocks::__quotient(1, __divisor);
-    return fp_pack<float, _Np>{[&](int __i) {
-      // The remainder is negated, so that a zero keeps its sign.
-      const __pinned __estimate = __x[__i] * __reciprocal;
-      const __pinned __excess   = __math::__fused(__estimate, __divisor, -__pinned{__x[__i]});
-      return __math::__fused(-__excess, __reciprocal, __estimate).__value;
-    }};
-  }
-  else
-  {
-    // No normal quotient of two floats is as close to a tie as this product's error.
-    const double __reciprocal = !__target_is_gpu ? __xfp::__opaque(1 / __blocks::__as_double(__divisor)) : 0;
-    return __blocks::__map_floats(
-      __x,
-      [=](float __lane) { return __blocks::__quotient(__lane, __divisor); },
-      [=](float __lane) { return static_cast<float>(__lane * __reciprocal); });
-  }
+  // No normal quotient of two floats is as close to a tie as this product's error.
+  const double __reciprocal = !__target_is_gpu ? __xfp::__opaque(1 / __blocks::__as_double(__y)) : 0;
+  return __blocks::__map_floats(
+    __x,
+    [=](float __lane) { return __blocks::__quotient(__lane, __y); },
+    [=](float __lane) { return static_cast<float>(__lane * __reciprocal); });
+}
+
+// The dividends that go with __by.__value.
+template <int _Np>
+[[nodiscard]] _XFP_PACK_API fp_pack<float, _Np> __boost(const fp_pack<float, _Np>& __x, const __divisor& __by) noexcept
+{
+  return __by.__is_boosted() ? __blocks::__multiply(__x, __by.__boost) : __x;
+}
+
+// The GPU's quick division. No quotient may reach 2^32, and one below 2^-32 may be wrong in its last bits.
+template <int _Np>
+[[nodiscard]] _XFP_PACK_API fp_pack<float, _Np> __divide_in_range(const fp_pack<float, _Np>& __x,
+                                                                  const __divisor& __by) noexcept
+{
+  const auto __boosted = __blocks::__boost(__x, __by);
+  return fp_pack<float, _Np>{
+    [&](int __i) { return __blocks::__quotient_in_range(__boosted[__i], __by.__value, __by.__reciprocal); }};
 }
 } // namespace cuda::__xfp::__blocks
 

@@ -3,6 +3,7 @@
 #ifndef _XFP_DEVICE_QUANTIZE_AGENT_H
 #define _XFP_DEVICE_QUANTIZE_AGENT_H
 
+#include <cuda/__xfp/block/decode.h>
 #include <cuda/__xfp/block/options.h>
 #include <cuda/__xfp/block/quantize.h>
 #include <cuda/__xfp/device/launch.h>
@@ -162,7 +163,7 @@ __quantize_tiles(__quantization<_Block, _Tp> __job, __grid __cells, __options<_R
     __largest = __blocks::__greater(__largest, __blocks::__largest_magnitude(__run));
   }
   const float __t    = __given.__tensor.__get();
-  const auto __scale = __blocks::__scale<_Block, _Rule>(__blocks::__maximum_of_all_threads(__largest), __t);
+  const auto __scale = __blocks::__scale<_Block, _Rule, _Rounding>(__blocks::__maximum_of_all_threads(__largest), __t);
   _XFP_UNROLL
   for (int __row = 0; __row < __depth; ++__row)
   {

@@ -3,6 +3,7 @@
 #ifndef _XFP_DEVICE_QUANTIZE_HOST_LOOPS_H
 #define _XFP_DEVICE_QUANTIZE_HOST_LOOPS_H
 
+#include <cuda/__xfp/block/decode.h>
 #include <cuda/__xfp/block/quantize.h>
 #include <cuda/__xfp/device/quantize/cursor.h>
 
@@ -54,7 +55,7 @@ _XFP_HOST_API void __quantize_on_host(const __quantization<_Block, _Tp>& __job, 
       __blocks::__for_each_row(__job, __first, [&](const auto& __at) {
         __largest = __blocks::__greater(__largest, __blocks::__largest_magnitude(__at.__load_values()));
       });
-      const auto __scale = __blocks::__scale<_Block, _Rule>(__largest, __t);
+      const auto __scale = __blocks::__scale<_Block, _Rule, _Rounding>(__largest, __t);
       __blocks::__for_each_row(__job, __first, [&](const auto& __at) {
         __at.__store_part(__blocks::__with_scale<_Block>(__at.__load_values(), __scale, __t, __at.__here(__rounding)));
       });

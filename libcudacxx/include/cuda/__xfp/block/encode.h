@@ -1,8 +1,9 @@
-// Between values and the elements of a block whose scale is known. The pack may be any part of the block.
+// From values to the elements of a block whose scale is known. The pack may be any part of the block.
 
-#ifndef _XFP_BLOCK_ELEMENTS_H
-#define _XFP_BLOCK_ELEMENTS_H
+#ifndef _XFP_BLOCK_ENCODE_H
+#define _XFP_BLOCK_ENCODE_H
 
+#include <cuda/__xfp/block/largest.h>
 #include <cuda/__xfp/block/scale.h>
 #include <cuda/__xfp/block/scaling.h>
 #include <cuda/__xfp/pack/convert_rounded.h>
@@ -16,23 +17,53 @@ enum class __origin
   __anywhere,
 };
 
+// 1 / __scale. The exponents of an e8m0 are symmetric about its bias.
+template <class _Scale>
+[[nodiscard]] _XFP_PACK_API float __mx_reciprocal(_Scale __scale) noexcept
+{
+  return __blocks::__mx_value(__e8m0::__max_finite - __xfp::__to_bits(__scale));
+}
+
+// Whether __scale is positive and finite, and every quotient is below 2^32.
+template <class _Tp, int _Np>
+[[nodiscard]] _XFP_PACK_API bool __quotients_are_in_range(const fp_pack<_Tp, _Np>& __values, float __scale) noexcept
+{
+  return __xfp::__to_bits(__scale) <= __binary32::__max_finite
+         && __blocks::__is_less(__blocks::__largest_magnitude(__values), __blocks::__product(__scale, 0x1p32F));
+}
+
 // The values over the scale, each rounded to float.
 template <__origin _Origin, class _Rounding, class _Tp, int _Np, class _Scale>
 [[nodiscard]] _XFP_PACK_API fp_pack<float, _Np>
 __normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] float __t) noexcept
 {
   const auto __wide = __xfp::__convert_pack<float>(__values);
-  if constexpr (__recipe_of_v<_Scale> == __recipe::__float_scale)
+  if constexpr (__recipe_of_v<_Scale> == __recipe::__mx)
   {
-    // Under these roundings a quotient that underflows becomes a zero element, whatever its last bits are.
-    constexpr bool __drops_tiny =
-      !__needs_sticky_bit_v<_Rounding> || ::cuda::std::is_same_v<_Rounding, __nearest_even_t>;
-    constexpr bool __is_in_range = _Origin == __origin::__these_values && __drops_tiny;
-    return __blocks::__divide<__is_in_range>(__wide, __scale);
+    return __blocks::__multiply(__wide, __blocks::__mx_reciprocal(__scale));
+  }
+  else if constexpr (__recipe_of_v<_Scale> == __recipe::__two_level)
+  {
+    // Under a given scale of zero all values read back as zeros, so any positive one serves.
+    const float __given  = __xfp::__convert<float>(__scale);
+    const float __size   = _Origin == __origin::__anywhere ? __blocks::__greater(__given, __least_e4m3) : __given;
+    const __divisor __by = __blocks::__tensor_divisor(__t);
+    return __blocks::__multiply(
+      __blocks::__boost(__wide, __by),
+      __blocks::__quotient_in_range(__by.__reciprocal, __size, __blocks::__reciprocal_of_scale(__size).__value));
   }
   else
   {
-    return __blocks::__multiply(__wide, __blocks::__multiplier(__scale, __t));
+    // Under these roundings a tiny quotient becomes a zero element, whatever its last bits are.
+    if constexpr (__target_is_gpu
+                  && (!__needs_sticky_bit_v<_Rounding> || ::cuda::std::is_same_v<_Rounding, __nearest_even_t>) )
+    {
+      if (_Origin == __origin::__these_values || __blocks::__quotients_are_in_range(__values, __scale))
+      {
+        return __blocks::__divide_in_range(__wide, __divisor{__scale});
+      }
+    }
+    return __blocks::__divide(__wide, __scale);
   }
 }
 
@@ -80,31 +111,6 @@ __encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, float __t, const _Ro
   const unsigned __kept = __xfp::__is_nan(__scale) ? 0 : ~0U;
   return __xfp::__from_words<fp_pack<_Element, _Np>>([&](int __i) { return __elements.__bits.__word(__i) & __kept; });
 }
-
-// Element times scale times tensor scale, rounded once.
-template <class _Tp, class _Element, int _Np, class _Scale>
-[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
-__decode(const fp_pack<_Element, _Np>& __elements, _Scale __scale, [[maybe_unused]] float __t) noexcept
-{
-  // The product with an e8m0 or an e4m3 is exact. That with a float has too many digits.
-  [[maybe_unused]] const auto __times = [](const fp_pack<float, _Np>& __x, float __factor) {
-    return __has_format_v<_Tp, __binary32> ? __blocks::__multiply(__x, __factor)
-                                           : __blocks::__multiply_to_odd(__x, __factor);
-  };
-  const auto __wide = __xfp::__convert_pack<float>(__elements);
-  if constexpr (__recipe_of_v<_Scale> == __recipe::__mx)
-  {
-    return __xfp::__convert_pack<_Tp>(__blocks::__multiply(__wide, __blocks::__mx_value(__xfp::__to_bits(__scale))));
-  }
-  else if constexpr (__recipe_of_v<_Scale> == __recipe::__two_level)
-  {
-    return __xfp::__convert_pack<_Tp>(__times(__blocks::__multiply(__wide, __xfp::__convert<float>(__scale)), __t));
-  }
-  else
-  {
-    return __xfp::__convert_pack<_Tp>(__times(__wide, __scale));
-  }
-}
 } // namespace cuda::__xfp::__blocks
 
-#endif // _XFP_BLOCK_ELEMENTS_H
+#endif // _XFP_BLOCK_ENCODE_H
