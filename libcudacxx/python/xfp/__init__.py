@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import hashlib
 import os
 from typing import Any
 
@@ -38,6 +39,8 @@ def cupy_options() -> tuple[str, ...]:
     CuPy searches its own CCCL before any directory in `options`, and has no setting for that, so -I alone would
     silently give stock libcu++. The first call therefore wraps CuPy's compile step, to move this one option to the
     front. Kernels without the option, CuPy's own among them, compile as before.
+
+    CuPy's kernel cache does not look into headers, so a second option holds a digest of them.
     """
     from cupy.cuda import compiler
 
@@ -49,4 +52,5 @@ def cupy_options() -> tuple[str, ...]:
         return compile_module(source, reordered, *args, **kwargs)
 
     compiler._compile_module_with_cache = compile_with_xfp_first
-    return (include,)
+    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sorted(INCLUDE.rglob("*")) if path.is_file()))
+    return (include, f"-D_XFP_HEADERS_{digest.hexdigest()[:16]}")
