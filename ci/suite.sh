@@ -88,7 +88,6 @@ on_every_base() {
   "$@" host gcc-14 cccl-3.0 c++23 forwarders
   "$@" host clang-22 cccl-3.1 c++20
   "$@" cuda-13.2 c++20 pytorch
-  "$@" cuda-13.2 cccl-3.4
   "$@" cuda-13.2 cccl-newest
 }
 
