@@ -2,6 +2,7 @@
 // pairs of fp8 operands; the host takes a sample. Fast-math flags must not matter.
 //
 // NVCC-FLAGS: --use_fast_math
+// MODELS: 90
 
 #include "complex_cases.h"
 

@@ -1,4 +1,5 @@
 // The four operations that atomics and the portable types build on: every fp8 pair, and seeded 16-bit pairs.
+// MODELS: 60 80 90
 
 #include <cuda/__xfp/math/arithmetic.h>
 

@@ -1,4 +1,5 @@
 // fp_cast between floating types: every narrow source, and every tie of float and double with its two neighbours.
+// MODELS: 60 80 100
 
 #include <cuda/floating_point>
 

@@ -1,4 +1,5 @@
 // fp_cast to and from the integers: every 8- and 16-bit source, and the ties and range ends of the wider ones.
+// MODELS: 90
 
 #include <cuda/floating_point>
 #include <cuda/std/limits>

@@ -1,6 +1,7 @@
 // fp_cast in every rounding mode against its definition: every narrow source, and float, double and the integers around
 // every boundary.
 // REQUIRES: fp6
+// MODELS: 90
 
 #include <cuda/floating_point>
 

@@ -1,5 +1,6 @@
 // The exact functions that MPFR's tests leave out, on the host and the device, against the C library's in double: every
 // value of all eight formats, each with every other value if it is of 8 bits or fewer.
+// MODELS: 70 90
 
 #include <cuda/std/cmath>
 

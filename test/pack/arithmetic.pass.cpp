@@ -1,5 +1,6 @@
 // The operators, fma, minimum, maximum and the sign functions give each lane the scalar's bits, and reduce_min and
 // reduce_max are folds of fminimum and fmaximum.
+// MODELS: 61 80 90
 
 #include "lanes.h"
 

@@ -1,5 +1,6 @@
 // Every function of math/function_list.h takes packs, and gives each lane the scalar's bits. The kernels, which have a
 // packed version on a GPU, run there on every value.
+// MODELS: 90
 
 #include "lanes.h"
 
@@ -34,7 +35,7 @@ struct matches_table
 template <class T, class Function>
 void check_kernel()
 {
-  if (test::has_device())
+  if (test::has_device() || test::is_on_model)
   {
     const test::buffer<T> table(test::spec<T>::get().count());
     for (unsigned i = 0; i < table.size(); ++i)

@@ -32,6 +32,12 @@ fail(const char* file, int line, const char* condition, unsigned long long where
   NV_IF_ELSE_TARGET(NV_IS_HOST, (std::exit(1);), (__trap();))
 }
 
+#if defined(TEST_GPU_MODEL)
+inline constexpr bool is_on_model = true;
+#else
+inline constexpr bool is_on_model = false;
+#endif
+
 // Whether there is a GPU to run on. If a CUDA build finds none, it says so, and the suite's summary repeats it.
 inline bool has_device()
 {
@@ -101,12 +107,10 @@ void for_each_on_device([[maybe_unused]] unsigned long long count, [[maybe_unuse
 template <class Body>
 void for_each(unsigned long long count, Body body)
 {
-#if !defined(TEST_GPU_MODEL)
-  for (unsigned long long i = 0; i < count; ++i)
+  for (unsigned long long i = 0; i < count && !is_on_model; ++i)
   {
     body(i);
   }
-#endif
   for_each_on_device(count, body);
 }
 
