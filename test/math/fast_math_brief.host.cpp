@@ -2,7 +2,7 @@
 // QUICK:
 // FLAGS: -ffast-math
 
-#include <cuda/floating_point>
+#include <cuda/fp_pack>
 #include <cuda/std/cmath>
 #include <cuda/std/complex>
 
@@ -44,6 +44,12 @@ int main()
   // 17 * 17 is a tie, which only the sum's rounding error breaks.
   const auto seventeen = test::opaque(cuda::bfloat16(17));
   CHECK(cs::fma(seventeen, seventeen, cuda::bfloat16(0x1p-120)) == cuda::bfloat16(290));
+
+  // Linking with -ffast-math makes the processor flush subnormals, which packs of float must not notice.
+  const cuda::fp_pack<float, 2> tiny(cs::bit_cast<float>(test::opaque(6U)));
+  const auto bits = [](cuda::fp_pack<float, 2> x) { return cs::bit_cast<unsigned>(x[1]); };
+  CHECK(bits(tiny + tiny) == 12 && bits(tiny * 0.5F) == 3 && bits(tiny / 4) == 2 && bits(tiny * 0x1p24F) == 0x2400000);
+  CHECK((tiny > 0)[0] && (tiny != 0)[0] && (tiny < tiny + tiny)[0]);
 
   // cos 1 = 0.540302, sin 1 = 0.841471.
   const auto unit = cs::exp(cs::complex<cuda::float16>(0, test::opaque(cuda::float16(1))));

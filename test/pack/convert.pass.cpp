@@ -1,57 +1,111 @@
 // fp_cast of a pack gives each lane the bits of the scalar fp_cast on the host, NaNs included: every pair of formats
-// and every policy, with every narrow value in every lane. Without a GPU, the packed software still runs, on the host.
+// and every policy, with every narrow value in every lane. The models check each target's route against the reference.
+// MODELS: 61 80 90 100
 
 #include <cuda/fp_pack>
 
+#include <vector>
+
 #include "reference.h"
 
-namespace xfp = cuda::__xfp;
 using cuda::fp_overflow;
+
+using word = unsigned long long;
 
 constexpr int lanes = 8;
 
-template <class T>
-constexpr unsigned source_count = sizeof(T) == 4 ? 1 << 18 : test::spec<T>::get().count();
-
-// The floats are the ties of half and of every coarser format, with their neighbours.
-template <class T>
-TEST_FUNC T source(unsigned index)
-{
-  const unsigned low[] = {0, 1, 0xffff, (index * 0x1000 / 4 & 0xf000) + index / 64 % 3 - 1};
-  return cuda::std::bit_cast<T>(
-    static_cast<xfp::__bits_of_t<T>>(sizeof(T) == 4 ? (index / 4 << 16) + (low[index % 4] & 0xffff) : index));
-}
-
-// Each lane visits every source, beside ever different neighbours.
-template <class T>
-TEST_FUNC unsigned source_index(unsigned long long pack, int lane)
-{
-  return (pack * (2 * lane * 0x3d5 + 1) + lane * 0x1235) % source_count<T>;
-}
-
-template <class T, int N>
-TEST_FUNC unsigned lane_bits(const cuda::fp_pack<T, N>& pack, int lane)
-{
-  return xfp::__to_bits(pack[lane]);
-}
-
+// Only the conversion itself is compiled for each pair of formats. The rest works on bits.
 template <class To, fp_overflow Policy, class From>
-struct on_device
+struct conversion
 {
-  const unsigned* expected;
+  const void* sources;
+  void* results;
+  To* first_lanes;
 
   TEST_FUNC void operator()(unsigned long long i) const
   {
-    const cuda::fp_pack<From, lanes> x([&](int lane) { return source<From>(source_index<From>(i, lane)); });
-    const auto result = cuda::fp_cast<To, Policy>(x);
-    bool same         = xfp::__to_bits(cuda::fp_cast<To, Policy>(x[0])) == expected[i];
-    for (int lane = 0; lane < lanes; ++lane)
-    {
-      same &= lane_bits(result, lane) == expected[source_index<From>(i, lane)];
-    }
-    CHECK_AT(i, same);
+    const auto x                                       = static_cast<const cuda::fp_pack<From, lanes>*>(sources)[i];
+    static_cast<cuda::fp_pack<To, lanes>*>(results)[i] = cuda::fp_cast<To, Policy>(x);
+    first_lanes[i]                                     = cuda::fp_cast<To, Policy>(x[0]);
   }
 };
+
+// Dense lanes of any format. Pack i has source i in its first lane.
+class packs
+{
+public:
+  packs(test::format format, unsigned count)
+      : width_(format.exponent_bits + format.mantissa_bits + (format.has_sign ? 1 : 0))
+      , bytes_(std::size_t{count} * width_ * lanes / 8 + sizeof(word))
+  {}
+
+  void* data() const
+  {
+    return bytes_.data();
+  }
+
+  unsigned get(unsigned pack, int lane) const
+  {
+    const unsigned bit = (pack * lanes + lane) * width_;
+    return load(bit) >> bit % 8 & ((word{1} << width_) - 1);
+  }
+
+  // The lane must be zero.
+  void set(unsigned pack, int lane, word value) const
+  {
+    const unsigned bit = (pack * lanes + lane) * width_;
+    const word bits    = load(bit) | value << bit % 8;
+    std::memcpy(&bytes_[bit / 8], &bits, sizeof bits);
+  }
+
+private:
+  word load(unsigned bit) const
+  {
+    word bits = 0;
+    std::memcpy(&bits, &bytes_[bit / 8], sizeof bits);
+    return bits;
+  }
+
+  int width_;
+  test::buffer<unsigned char> bytes_;
+};
+
+// The index-th source. The floats are the ties of half and of every coarser format, with their neighbours.
+unsigned source_bits(unsigned count, unsigned index)
+{
+  const unsigned low[] = {0, 1, 0xffff, (index * 0x1000 / 4 & 0xf000) + index / 64 % 3 - 1};
+  return count > 0x10000 ? (index / 4 << 16) + (low[index % 4] & 0xffff) : index;
+}
+
+// Each lane visits every source, beside ever different neighbours. count is a power of two.
+unsigned source_index(unsigned count, unsigned pack, int lane)
+{
+  return (pack * (2 * lane * 0x3d5 + 1) + lane * 0x1235) & (count - 1);
+}
+
+// The model is slow, so of many packs it converts every 17th.
+unsigned step_for([[maybe_unused]] unsigned count)
+{
+#if defined(TEST_GPU_MODEL)
+  return count > 0x100 ? 17 : 1;
+#else
+  return 1;
+#endif
+}
+
+template <class To>
+void compare(const packs& results, const std::vector<To>& expected)
+{
+  const auto count = static_cast<unsigned>(expected.size());
+  for (unsigned i = 0; i < count; i += step_for(count))
+  {
+    for (int lane = 0; lane < lanes; ++lane)
+    {
+      const unsigned index = source_index(count, i, lane);
+      CHECK_AT(source_bits(count, index), results.get(i, lane) == test::bits(expected[index]));
+    }
+  }
+}
 
 // A GPU has time for all floats, against its own scalar fp_cast.
 template <class To, fp_overflow Policy>
@@ -59,81 +113,89 @@ struct every_float
 {
   TEST_FUNC void operator()(unsigned long long i) const
   {
-    const auto value  = [&](int lane) { return xfp::__from_bits<float>(4 * i + lane); };
+    const auto value  = [&](int lane) { return test::from_bits<float>(4 * i + lane); };
     const auto result = cuda::fp_cast<To, Policy>(cuda::fp_pack<float, 4>(value));
     for (int lane = 0; lane < test::opaque(4); ++lane)
     {
-      CHECK_AT(4 * i + lane, lane_bits(result, lane) == xfp::__to_bits(cuda::fp_cast<To, Policy>(value(lane))));
+      CHECK_AT(4 * i + lane, test::bits(result[lane]) == test::bits(cuda::fp_cast<To, Policy>(value(lane))));
     }
   }
 };
 
-// On the host fp_cast takes another route, so this calls the steps that a GPU takes.
 template <class To, fp_overflow Policy, class From>
-void check_software(const unsigned* expected)
+void check_policy(const packs& sources, unsigned count)
 {
-  using Target     = xfp::__format_of_t<To>;
-  using Source     = xfp::__format_of_t<From>;
-  const auto check = [&](auto convert) {
-    for (unsigned i = 0; i < source_count<From>; i += sizeof(From) == 1 ? 1 : 4)
+  const packs results(test::spec<To>::get(), count);
+  const test::buffer<To> first_lanes(count);
+  const conversion<To, Policy, From> convert{sources.data(), results.data(), first_lanes.data()};
+  for (unsigned i = 0; i < count; i += step_for(count))
+  {
+    convert(i);
+  }
+  std::vector<To> expected(first_lanes.data(), first_lanes.data() + count);
+#if defined(TEST_GPU_MODEL)
+  for (unsigned i = 0; i < count; i += step_for(count))
+  {
+    for (int lane = 0; lane < lanes; ++lane)
     {
-      const auto index  = [&](int lane) { return sizeof(From) == 1 ? source_index<From>(i, lane) : i + lane; };
-      const auto result = convert(xfp::__quad<Source>([&](int lane) { return source<From>(index(lane)); }));
-      for (int lane = 0; lane < 4; ++lane)
-      {
-        CHECK_AT(index(lane), lane_bits(result, lane) == expected[index(lane)]);
-      }
+      const auto x     = test::from_bits<From>(sources.get(i, lane));
+      const auto y     = cuda::fp_cast<To, Policy>(x);
+      const auto exact = test::nearest<To>(test::value(x), static_cast<test::overflow>(Policy));
+      CHECK_AT(test::bits(x), test::same(y, exact));
+      expected[source_index(count, i, lane)] = y;
     }
-  };
-  check(xfp::__convert_quad<Target, Policy, Source>);
-  if constexpr (sizeof(To) == 1 && Target::__has_sign && sizeof(From) > 1 && xfp::__can_round_in_v<Source, Target>)
-  {
-    check(xfp::__narrow_in_software<Target, Policy, Source>);
   }
-  if constexpr (Target::__width < 8 && sizeof(From) == 4)
-  {
-    check([](const xfp::__quad<Source>& x) {
-      return xfp::__narrow_in_software<Target, Policy, xfp::__bfloat16>(xfp::__narrow_to_odd_bfloat16<Source>(x));
-    });
-  }
-  if constexpr (sizeof(To) == 2 && sizeof(From) == 1 && Source::__has_sign && !Source::__has_infinity)
-  {
-    check(xfp::__widen_in_software<Target, Source>);
-  }
-}
-
-template <class To, fp_overflow Policy, class From>
-void check_policy()
-{
-  const test::buffer<unsigned> expected(source_count<From>);
-  for (unsigned i = 0; i < source_count<From>; ++i)
-  {
-    expected[i] = xfp::__to_bits(cuda::fp_cast<To, Policy>(source<From>(i)));
-  }
-#if !defined(__CUDA_ARCH__)
-  check_software<To, Policy, From>(expected.data());
 #endif
-  test::for_each_on_device(source_count<From>, on_device<To, Policy, From>{expected.data()});
+  compare(results, expected);
+
+#if TEST_HAS_CUDA
+  if (test::has_device())
+  {
+    const packs from_device(test::spec<To>::get(), count);
+    const test::buffer<To> scalars(count);
+    test::for_each_on_device(count, conversion<To, Policy, From>{sources.data(), from_device.data(), scalars.data()});
+    compare(from_device, expected);
+    CHECK(std::memcmp(scalars.data(), expected.data(), count * sizeof(To)) == 0);
+  }
   if constexpr (sizeof(From) == 4 && sizeof(To) < 4)
   {
     test::for_each_on_device(1ULL << 30, every_float<To, Policy>{});
   }
+#endif
 }
+
+// Between two formats of a byte or less, a route widens and then narrows as other pairs do, so one model is enough.
+template <class To, class From>
+constexpr bool is_checked =
+#if defined(TEST_GPU_MODEL) && TEST_GPU_MODEL != 61
+  sizeof(To) + sizeof(From) > 2;
+#else
+  true;
+#endif
 
 static_assert(cuda::fp_cast<float>(cuda::fp_cast<__nv_fp8_e4m3>(cuda::fp_pack<float, 2>{5, -1000}))[1] == -448);
 
 int main()
 {
   using all = test::toolkit_types::with<float>;
-  all::each([](auto to) {
-    all::each([](auto from) {
+  all::each([](auto from) {
+    using From           = typename decltype(from)::type;
+    const unsigned count = sizeof(From) == 4 ? 1 << 18 : test::spec<From>::get().count();
+    const packs sources(test::spec<From>::get(), count);
+    for (unsigned i = 0; i < count * lanes; ++i)
+    {
+      sources.set(i / lanes, i % lanes, source_bits(count, source_index(count, i / lanes, i % lanes)));
+    }
+    all::each([&](auto to) {
       using To                      = typename decltype(to)::type;
-      using From                    = typename decltype(from)::type;
       constexpr test::format format = test::spec<To>::get();
-      check_policy<To, fp_overflow::standard, From>();
-      if constexpr (format.has_nan()) // the third policy equals one of the other two
+      if constexpr (is_checked<To, From>)
       {
-        check_policy<To, format.has_infinity ? fp_overflow::saturate : fp_overflow::nonfinite, From>();
+        check_policy<To, fp_overflow::standard, From>(sources, count);
+      }
+      if constexpr (is_checked<To, From> && format.has_nan()) // the third policy equals one of the other two
+      {
+        check_policy<To, format.has_infinity ? fp_overflow::saturate : fp_overflow::nonfinite, From>(sources, count);
       }
     });
   });

@@ -1,5 +1,6 @@
 // Each lane of a rounded pack is the scalar's, for every width of the pack and every offset into a seed's stream.
 // REQUIRES: fp6
+// MODELS: 90 100
 
 #include <cuda/fp_pack>
 #include <cuda/std/array>

@@ -77,4 +77,4 @@ KERNELS(to_e8m0, __nv_fp8_e8m0, float)
 // CHECK-LABEL: .entry scalar_from_e8m0
 // BLACKWELL: cvt.rn.bf16x2.ue8m0x2
 // BLACKWELL-NOT: bra
-KERNELS(from_e8m0, float, __nv_fp8_e8m0)
+KERNELS(from_e8m0, __nv_bfloat16, __nv_fp8_e8m0)

@@ -10,41 +10,6 @@
 
 namespace cuda::__xfp
 {
-// 16 bits for stochastic rounding, and below them a sticky bit, which is set if anything more was dropped.
-inline constexpr int __fraction_bits = 17;
-
-template <class _Uint>
-struct __mixed_number
-{
-  _Uint __whole;
-  unsigned __fraction;
-};
-
-// __value / 2^__shift, for a positive __shift.
-template <class _Uint>
-[[nodiscard]] _XFP_API constexpr __mixed_number<_Uint> __split(_Uint __value, int __shift) noexcept
-{
-  constexpr int __width = 8 * sizeof(_Uint);
-  const _Uint __whole   = __shift < __width ? __value >> __shift : 0;
-  const _Uint __rest    = __shift < __width ? __value - (__whole << __shift) : __value;
-  const int __excess    = __shift - __fraction_bits;
-  if (__excess <= 0)
-  {
-    return {__whole, static_cast<unsigned>(__rest) << -__excess};
-  }
-  const _Uint __fraction = __excess < __width ? __rest >> __excess : 0;
-  const bool __sticky    = __excess < __width ? __fraction << __excess != __rest : __rest != 0;
-  return {__whole, static_cast<unsigned>(__fraction) | (__sticky ? 1 : 0)};
-}
-
-template <class _Uint, class _Rounding>
-[[nodiscard]] _XFP_API constexpr _Uint
-__round_mixed(__mixed_number<_Uint> __x, bool __negative, _Rounding __rounding) noexcept
-{
-  const unsigned __added = __xfp::__increment<__fraction_bits>(__rounding, __negative, __x.__whole % 2 != 0);
-  return __x.__whole + ((__x.__fraction + __added) >> __fraction_bits);
-}
-
 template <class _Uint, class _Rounding>
 [[nodiscard]] _XFP_API constexpr __exact<_Uint> __round_to_integer(__exact<_Uint> __x, _Rounding __rounding) noexcept
 {
@@ -52,54 +17,12 @@ template <class _Uint, class _Rounding>
   {
     return __x;
   }
-  const auto __parts = __xfp::__split(__x.__significand, -__x.__exponent);
-  return {__x.__negative, __xfp::__round_mixed(__parts, __x.__negative, __rounding), 0};
-}
-
-// The general converter. It finds the code of the neighbour nearer zero, which the rounding may then increment.
-template <class _Tp, fp_overflow _Policy, class _Uint, class _Rounding>
-[[nodiscard]] _XFP_API constexpr _Tp __round_exact(__exact<_Uint> __x, _Rounding __rounding) noexcept
-{
-  using _Fmt  = __format_of_t<_Tp>;
-  using _Word = __significand_t<_Tp>;
-  if (__x.__significand == 0 || (__x.__negative && !_Fmt::__has_sign))
-  {
-    return __xfp::__round<_Tp, _Policy>(__x);
-  }
-  const int __leading = __xfp::__leading_exponent(__x);
-  if (!_Fmt::__has_zero && __leading < _Fmt::__min_exponent)
-  {
-    return __xfp::__from_bits<_Tp>(0); // the only neighbour
-  }
-
-  _Word __code = _Word{_Fmt::__max_finite} + 1;
-  if (__leading <= _Fmt::__max_exponent)
-  {
-    const int __binade  = __leading > _Fmt::__min_exponent ? __leading : _Fmt::__min_exponent;
-    const int __dropped = __binade - _Fmt::__mantissa_bits - __x.__exponent;
-    // The leading bit of the significand adds one to the exponent field.
-    const _Word __base = (static_cast<_Word>(__binade + _Fmt::__bias) - 1) << _Fmt::__mantissa_bits;
-    if (__dropped > 0)
-    {
-      const auto __parts = __xfp::__split(__x.__significand, __dropped);
-      const __mixed_number<_Word> __position{__base + static_cast<_Word>(__parts.__whole), __parts.__fraction};
-      __code = __xfp::__round_mixed(__position, __x.__negative, __rounding);
-    }
-    else
-    {
-      __code = __base + (static_cast<_Word>(__x.__significand) << -__dropped);
-    }
-  }
-  if (__code <= _Fmt::__max_finite)
-  {
-    return __xfp::__from_magnitude<_Tp>(__x.__negative, __code);
-  }
-  return __xfp::__stays_finite<_Fmt>(__rounding, __x.__negative)
-           ? __xfp::__from_magnitude<_Tp>(__x.__negative, _Fmt::__max_finite)
-           : __xfp::__overflow<_Tp, _Policy>(__x.__negative);
+  return {
+    __x.__negative, __xfp::__shift_right_rounded(__x.__significand, -__x.__exponent, __rounding, __x.__negative), 0};
 }
 
 // A float's place among the magnitudes of a narrow format, in fixed point: the code below it, and then a fraction.
+// For a normal value that is (bits - rebias * 2^23) / 2^shift, and for a subnormal one, |x| over the least subnormal.
 template <class _Fmt>
 struct __float_position
 {
@@ -157,11 +80,12 @@ private:
   {
     const unsigned __below = __truncated(__size);
     const unsigned __above = __xfp::__to_bits(__isa::__multiply_up(__size, __factor));
+    // Rounded up, the product is one more exactly if bits were lost.
     return _Sticky ? __below | (__above - __below) : __below;
   }
 };
 
-// The usual case, from float to a narrower format with a sign. It has no branch, so the lanes of a pack overlap.
+// A shortcut from float to a narrower format with a sign. It has no branch, so the lanes of a pack overlap.
 template <class _Tp, fp_overflow _Policy, class _Rounding>
 [[nodiscard]] _XFP_PACK_API constexpr _Tp __round_float(float __x, _Rounding __rounding) noexcept
 {
@@ -169,14 +93,12 @@ template <class _Tp, fp_overflow _Policy, class _Rounding>
   using _Position = __float_position<_Fmt>;
   using _Result   = __encoded<_Fmt>;
 
-  constexpr int __point           = _Position::__fraction_bits;
   constexpr unsigned __nan        = _Fmt::__magnitude_mask; // in a format without NaN, the largest value
   constexpr unsigned __overflowed = __xfp::__overflow<_Result, _Policy>(false).__bits;
 
   const bool __negative     = __xfp::__sign_bit(__x);
   const unsigned __position = _Position::template __of<__needs_sticky_bit_v<_Rounding>>(__x);
-  const unsigned __added    = __xfp::__increment<__point>(__rounding, __negative, (__position >> __point) % 2 != 0);
-  const unsigned __code     = (__position + __added) >> __point;
+  const unsigned __code = __xfp::__round_fixed_point<_Position::__fraction_bits>(__position, __rounding, __negative);
 
   const bool __stays     = __xfp::__stays_finite<_Fmt>(__rounding, __negative) && __xfp::__is_finite(__x);
   const unsigned __limit = __stays ? _Fmt::__max_finite : __overflowed;
@@ -216,7 +138,7 @@ template <class _To, fp_overflow _Policy, class _From, class _Rounding>
   }
   else if constexpr (::cuda::std::is_integral_v<_From>)
   {
-    return __xfp::__round_exact<_To, _Policy>(__xfp::__decompose_integer(__x), __rounding);
+    return __xfp::__round<_To, _Policy>(__xfp::__decompose_integer(__x), __rounding);
   }
   else if constexpr (::cuda::std::is_integral_v<_To>)
   {
@@ -226,7 +148,7 @@ template <class _To, fp_overflow _Policy, class _From, class _Rounding>
   }
   else
   {
-    return __xfp::__is_finite(__x) ? __xfp::__round_exact<_To, _Policy>(__xfp::__decompose(__x), __rounding)
+    return __xfp::__is_finite(__x) ? __xfp::__round<_To, _Policy>(__xfp::__decompose(__x), __rounding)
                                    : __xfp::__cast<_To, _Policy>(__x);
   }
 }

@@ -24,7 +24,7 @@ template <__relation _Relation, __isa::__type _Type>
                                            : __isa::__at_most<_Type>(__x, __y);
 }
 
-// By instruction, because -ftz would make bf16's subnormals equal to zero.
+// By instruction, because -ftz would make subnormal floats, and so bf16's, equal to zero.
 template <__relation _Relation, class _Tp>
 [[nodiscard]] _XFP_DEVICE_API bool __gpu_compare(_Tp __x, _Tp __y) noexcept
 {
@@ -34,7 +34,7 @@ template <__relation _Relation, class _Tp>
     using _Half = __encoded<__binary16>;
     return __xfp::__gpu_compare<_Relation>(__xfp::__convert<_Half>(__x), __xfp::__convert<_Half>(__y));
   }
-  else if constexpr (__has_operators_v<_Fmt>)
+  else if constexpr (_Fmt::__width == 16 && __has_operators_v<_Fmt>)
   {
     return __xfp::__compare_registers<_Relation, __scalar_type_v<_Fmt>>(__xfp::__to_bits(__x), __xfp::__to_bits(__y));
   }
@@ -49,13 +49,17 @@ template <__relation _Relation, class _Tp>
 template <__relation _Relation, class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __compare(_Tp __x, _Tp __y) noexcept
 {
-  static_assert(__is_core_v<_Tp>);
+  static_assert(__has_arithmetic_v<_Tp> && sizeof(_Tp) <= sizeof(float));
   if (!_XFP_IS_CONSTANT_EVALUATED())
   {
     NV_IF_TARGET(_XFP_IS_GPU, (return __xfp::__gpu_compare<_Relation>(__x, __y);))
   }
-  const int __a = __xfp::__sign_bit(__x) ? -__xfp::__magnitude(__x) : __xfp::__magnitude(__x);
-  const int __b = __xfp::__sign_bit(__y) ? -__xfp::__magnitude(__y) : __xfp::__magnitude(__y);
+  const auto __signed_size = [](_Tp __value) {
+    const auto __size = static_cast<int>(__xfp::__magnitude(__value));
+    return __xfp::__sign_bit(__value) ? -__size : __size;
+  };
+  const int __a = __signed_size(__x);
+  const int __b = __signed_size(__y);
   return !__xfp::__is_nan(__x) && !__xfp::__is_nan(__y)
          && (_Relation == __relation::__equal  ? __a == __b
              : _Relation == __relation::__less ? __a < __b

@@ -26,7 +26,7 @@ template <int _Shift, class _Word>
 {
   if constexpr (_Shift > 0)
   {
-    return (__fields + (_Word{1} << (_Shift - 1)) - 1 + (__fields >> _Shift & 1)) >> _Shift;
+    return __xfp::__round_fixed_point<_Shift>(__fields);
   }
   else
   {
@@ -34,7 +34,8 @@ template <int _Shift, class _Word>
   }
 }
 
-// The usual cases, in which the fields only shift, without __round's search for the leading bit. Otherwise false.
+// A shortcut for the usual cases, in which the fields only shift, without __round's search for the leading bit.
+// Otherwise false.
 template <fp_overflow _Policy, class _Fmt, class _From>
 [[nodiscard]] _XFP_API constexpr bool __convert_by_shifting([[maybe_unused]] _From __x,
                                                             [[maybe_unused]] __encoded<_Fmt>& __result) noexcept
@@ -52,7 +53,8 @@ template <fp_overflow _Policy, class _Fmt, class _From>
   }
   else if constexpr (_Fmt::__has_sign && _Src::__has_sign)
   {
-    // __x must be normal in both formats, and below the last binade of either.
+    // __x must be normal in both formats, and below the last binade of either. There, both codes are linear in
+    // exponent + fraction, so result - code(2^low) = (source - code(2^low)) / 2^shift.
     constexpr int __low  = _Fmt::__min_exponent > _Src::__min_exponent ? _Fmt::__min_exponent : _Src::__min_exponent;
     constexpr int __high = _Fmt::__max_exponent < _Src::__max_exponent ? _Fmt::__max_exponent : _Src::__max_exponent;
     constexpr _Word __source_start = __xfp::__power_of_two_bits<_Src>(__low);

@@ -35,7 +35,12 @@ template <class _From>
   if constexpr (sizeof(_From) == 1)
   {
     __encoded<__widened_format_t<__format_of_t<_From>>> __wider{};
-    return __xfp::__gpu_widen_to_16_bits(__x, __wider) && __xfp::__gpu_widen_to_float(__wider, __result);
+    const bool __done = __xfp::__gpu_widen_to_16_bits(__x, __wider) && __xfp::__gpu_widen_to_float(__wider, __result);
+    if constexpr (__has_format_v<_From, __e8m0>)
+    {
+      __result = __xfp::__is_nan(__x) ? __xfp::__canonical_nan<float>() : __result; // from bf16 it was only shifted
+    }
+    return __done;
   }
   else if constexpr (__has_format_v<_From, __binary16>)
   {

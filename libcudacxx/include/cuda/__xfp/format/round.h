@@ -1,10 +1,12 @@
-// The one rounding converter: from an exact binary number to any format, in integer arithmetic.
+// The general converter: from an exact binary number to any format, in any rounding mode, in integer arithmetic. It
+// defines the result. Every other route is a shortcut, whose gain benchmarks/fp_cast/shortcuts.cu measures.
 
 #ifndef _XFP_FORMAT_ROUND_H
 #define _XFP_FORMAT_ROUND_H
 
 #include <cuda/__xfp/base/integers.h>
 #include <cuda/__xfp/format/classify.h>
+#include <cuda/__xfp/format/rounding_step.h>
 
 _XFP_BEGIN_NAMESPACE_CUDA
 
@@ -70,49 +72,51 @@ template <class _Tp, fp_overflow _Policy = fp_overflow::standard>
   }
 }
 
-// __value / 2^__shift for a positive __shift, to nearest, ties to even.
-template <class _Uint>
-[[nodiscard]] _XFP_API constexpr _Uint __shift_right_rounded(_Uint __value, int __shift) noexcept
-{
-  if (__shift > static_cast<int>(8 * sizeof(_Uint)))
-  {
-    return 0;
-  }
-  const _Uint __halves   = __value >> (__shift - 1);
-  const bool __past_half = __halves << (__shift - 1) != __value;
-  const _Uint __floor    = __halves >> 1;
-  return __floor + (__halves & (__floor | static_cast<_Uint>(__past_half)) & 1);
-}
-
-// To nearest, ties to even. A one-digit significand is always odd, so e8m0's ties go up with no special case.
-template <class _Tp, fp_overflow _Policy = fp_overflow::standard, class _Uint>
-[[nodiscard]] _XFP_API constexpr _Tp __round(__exact<_Uint> __x) noexcept
+// The codes of a format's magnitudes count up with their values. So this finds the code of the neighbour nearer zero,
+// which the rounding may then increment, even into the next binade.
+template <class _Tp, fp_overflow _Policy = fp_overflow::standard, class _Uint, class _Rounding = __nearest_even_t>
+[[nodiscard]] _XFP_API constexpr _Tp __round(__exact<_Uint> __x, _Rounding __rounding = {}) noexcept
 {
   using _Fmt  = __format_of_t<_Tp>;
   using _Word = __significand_t<_Tp>;
-  if (__x.__significand == 0)
+  if constexpr (_Fmt::__mantissa_bits == 0 && ::cuda::std::is_same_v<_Rounding, __nearest_even_t>)
   {
-    return __xfp::__from_magnitude<_Tp>(__x.__negative, 0);
+    // A significand of one digit is always odd, so a tie goes up.
+    return __xfp::__round<_Tp, _Policy>(__x, __deterministic<__direction::__nearest_away>{});
   }
-  const int __leading = __xfp::__leading_exponent(__x);
-  if (__leading > _Fmt::__max_exponent || (__x.__negative && !_Fmt::__has_sign))
+  else
   {
-    return __xfp::__overflow<_Tp, _Policy>(__x.__negative);
+    if (__x.__significand == 0)
+    {
+      return __xfp::__from_magnitude<_Tp>(__x.__negative, 0);
+    }
+    if (__x.__negative && !_Fmt::__has_sign)
+    {
+      return __xfp::__overflow<_Tp, _Policy>(true);
+    }
+    const int __leading = __xfp::__leading_exponent(__x);
+    if (!_Fmt::__has_zero && __leading < _Fmt::__min_exponent)
+    {
+      return __xfp::__from_bits<_Tp>(0); // the only neighbour
+    }
+    if (__leading <= _Fmt::__max_exponent)
+    {
+      // code = (binade + bias - 1) * 2^mantissa_bits + |x| / 2^(binade - mantissa_bits). The 1 is the leading digit's.
+      const int __binade  = __leading > _Fmt::__min_exponent ? __leading : _Fmt::__min_exponent;
+      const int __dropped = __binade - _Fmt::__mantissa_bits - __x.__exponent;
+      const _Word __base  = (static_cast<_Word>(__binade + _Fmt::__bias) - 1) << _Fmt::__mantissa_bits;
+      const _Word __code =
+        __dropped > 0 ? __xfp::__shift_right_rounded(__x.__significand, __dropped, __rounding, __x.__negative, __base)
+                      : __base + (static_cast<_Word>(__x.__significand) << -__dropped);
+      if (__code <= _Fmt::__max_finite)
+      {
+        return __xfp::__from_magnitude<_Tp>(__x.__negative, __code);
+      }
+    }
+    return __xfp::__stays_finite<_Fmt>(__rounding, __x.__negative)
+             ? __xfp::__from_magnitude<_Tp>(__x.__negative, _Fmt::__max_finite)
+             : __xfp::__overflow<_Tp, _Policy>(__x.__negative);
   }
-
-  const int __binade  = __leading > _Fmt::__min_exponent ? __leading : _Fmt::__min_exponent;
-  const int __dropped = __binade - _Fmt::__mantissa_bits - __x.__exponent;
-  const _Word __kept  = __dropped > 0 ? static_cast<_Word>(__xfp::__shift_right_rounded(__x.__significand, __dropped))
-                                      : static_cast<_Word>(__x.__significand) << -__dropped;
-
-  // The leading bit of __kept, and a carry out of it, add to the exponent field.
-  _Word __bits = (static_cast<_Word>(__binade - _Fmt::__min_exponent) << _Fmt::__mantissa_bits) + __kept;
-  if constexpr (!_Fmt::__has_zero)
-  {
-    __bits -= __bits != 0 ? 1 : 0; // no field is spent on subnormals
-  }
-  return __bits > _Fmt::__max_finite ? __xfp::__overflow<_Tp, _Policy>(__x.__negative)
-                                     : __xfp::__from_magnitude<_Tp>(__x.__negative, __bits);
 }
 } // namespace cuda::__xfp
 

@@ -1,4 +1,4 @@
-// The rounding modes. Each is an amount that is added to the fraction of a magnitude before the fraction is dropped.
+// cuda::fp_round, and the random bits that its stochastic modes give each lane.
 
 #ifndef _XFP_FORMAT_ROUNDING_MODES_H
 #define _XFP_FORMAT_ROUNDING_MODES_H
@@ -7,28 +7,13 @@
 #include <cuda/__xfp/base/declval.h>
 #include <cuda/__xfp/base/traits.h>
 #include <cuda/__xfp/format/philox.h>
+#include <cuda/__xfp/format/rounding_step.h>
 
 #include <cuda/std/cstddef>
 #include <cuda/std/cstdint>
 
 namespace cuda::__xfp
 {
-enum class __direction
-{
-  __nearest_even,
-  __nearest_away,
-  __toward_zero,
-  __up,
-  __down,
-  __odd,
-};
-
-template <__direction _Direction>
-struct __deterministic
-{};
-
-using __nearest_even_t = __deterministic<__direction::__nearest_even>;
-
 // The length of a built-in array or a cuda::std::array of uint16_t, and 0 for other types.
 template <class _Tp>
 inline constexpr ::cuda::std::size_t __random_lanes_v = 0;
@@ -124,12 +109,6 @@ _XFP_END_NAMESPACE_CUDA
 namespace cuda::__xfp
 {
 template <class _Rounding>
-inline constexpr bool __is_deterministic_v = false;
-
-template <__direction _Direction>
-inline constexpr bool __is_deterministic_v<__deterministic<_Direction>> = true;
-
-template <class _Rounding>
 inline constexpr bool __is_seeded_v =
   ::cuda::std::is_same_v<_Rounding, fp_round::seeded> || ::cuda::std::is_same_v<_Rounding, __seeded_from>;
 
@@ -137,14 +116,6 @@ inline constexpr bool __is_seeded_v =
 template <class _Rounding, ::cuda::std::size_t _Lanes>
 inline constexpr bool __is_rounding_for_v = __is_deterministic_v<_Rounding> || __is_seeded_v<_Rounding>
                                             || ::cuda::std::is_same_v<_Rounding, fp_round::stochastic<_Lanes>>;
-
-// Whether the least excess over a value of the format can change the result.
-template <class _Rounding>
-inline constexpr bool __needs_sticky_bit_v = false;
-
-template <__direction _Direction>
-inline constexpr bool __needs_sticky_bit_v<__deterministic<_Direction>> =
-  _Direction != __direction::__nearest_away && _Direction != __direction::__toward_zero;
 
 template <class _Rounding, ::cuda::std::size_t _Lanes>
 _XFP_API constexpr bool __check_rounding() noexcept
@@ -155,51 +126,6 @@ _XFP_API constexpr bool __check_rounding() noexcept
                 "The rounding must be one of cuda::fp_round, and fp_round::stochastic needs one uint16_t for each "
                 "value: give it a single one for a scalar, and an array of N for a pack of N.");
   return __is_rounding_for_v<_Rounding, _Lanes>;
-}
-
-// What to add to a fraction of _Bits bits, so that it carries if the magnitude rounds away from zero.
-template <int _Bits, __direction _Direction>
-[[nodiscard]] _XFP_API constexpr unsigned
-__increment(__deterministic<_Direction>, bool __negative, bool __is_odd) noexcept
-{
-  constexpr unsigned __one_half   = 1U << (_Bits - 1);
-  constexpr unsigned __almost_one = (1U << _Bits) - 1;
-  switch (_Direction)
-  {
-    case __direction::__nearest_even:
-      return __is_odd ? __one_half : __one_half - 1;
-    case __direction::__nearest_away:
-      return __one_half;
-    case __direction::__up:
-      return __negative ? 0 : __almost_one;
-    case __direction::__down:
-      return __negative ? __almost_one : 0;
-    case __direction::__odd:
-      return __is_odd ? 0 : __almost_one;
-    default:
-      return 0;
-  }
-}
-
-template <int _Bits>
-[[nodiscard]] _XFP_API constexpr unsigned __increment(fp_round::stochastic<> __rounding, bool, bool) noexcept
-{
-  return unsigned{__rounding.bits[0]} << (_Bits - 16);
-}
-
-// Whether a finite value beyond the range of _Fmt is rounded toward zero, and so becomes the largest finite value.
-template <class _Fmt, class _Rounding>
-[[nodiscard]] _XFP_API constexpr bool __stays_finite([[maybe_unused]] _Rounding __rounding,
-                                                     [[maybe_unused]] bool __negative) noexcept
-{
-  if constexpr (__is_deterministic_v<_Rounding>)
-  {
-    return __xfp::__increment<16>(__rounding, __negative, _Fmt::__max_finite % 2 != 0) == 0;
-  }
-  else
-  {
-    return false;
-  }
 }
 
 // Turns a seed into the random bits of so many lanes. The other roundings pass through.

@@ -10,7 +10,7 @@ namespace cuda::__xfp::__math
 template <__relation _Relation, class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __holds(_Tp __x, _Tp __y) noexcept
 {
-  if constexpr (__is_core_v<_Tp>)
+  if constexpr (__is_core_v<_Tp> || ::cuda::std::is_same_v<_Tp, float>)
   {
     return __xfp::__compare<_Relation>(__x, __y);
   }

@@ -4,6 +4,7 @@
 #define _XFP_MATH_HOST_FLOAT_H
 
 #include <cuda/__xfp/base/fp_categories.h>
+#include <cuda/__xfp/math/arithmetic.h>
 #include <cuda/__xfp/math/two_sum.h>
 
 #if _XFP_HAS_HOST()
@@ -51,14 +52,28 @@ template <class _Float>
   return __math::__narrow_unflushed(__two_sum<double>(__product, __math::__widen_unflushed(__z)).__to_odd());
 }
 
-// The same from any processor. Flushing is a mode of the thread, which any library in the program can have switched on.
+// Flushing is a mode of the thread, which any library in the program can have switched on.
+template <class _Float = float>
+[[nodiscard]] _XFP_HOST_API bool __host_flushes() noexcept
+{
+  const _Float __tiny = __xfp::__opaque(__xfp::__from_bits<_Float>(1));
+  return __xfp::__is_zero(__xfp::__opaque(__tiny + __tiny));
+}
+
+// __undo_flushing, from any processor.
 template <class _Float>
 [[nodiscard]] _XFP_HOST_API _Float __unflushed(_Float __native, _Float __x, _Float __y, _Float __z) noexcept
 {
   const _Float __result = __xfp::__opaque(__native);
-  const _Float __tiny   = __xfp::__opaque(__xfp::__from_bits<_Float>(1));
-  const bool __flushes  = __xfp::__is_zero(__xfp::__opaque(__tiny + __tiny));
-  return __flushes ? __math::__undo_flushing(__result, __x, __y, __z) : __result;
+  return __math::__host_flushes() ? __math::__undo_flushing(__result, __x, __y, __z) : __result;
+}
+
+// Double has more than twice float's digits, so rounding to it first does not change the result.
+template <__operation _Op>
+[[nodiscard]] _XFP_COLD_API float __calculate_unflushed(float __x, float __y) noexcept
+{
+  const double __wide = __xfp::__built_in_result<_Op>(__math::__widen_unflushed(__x), __math::__widen_unflushed(__y));
+  return __xfp::__canonicalize(__math::__narrow_unflushed(__xfp::__opaque(__wide)));
 }
 
 // Through a pointer, because under -ffast-math clang makes a product and a sum of a call that it recognizes.

@@ -35,11 +35,13 @@ template <class _Wanted, class _Small>
                                ::cuda::std::conditional_t<__has_fast_words_v<_Natural>, _Natural, __binary32>>;
   if constexpr (__is_one_of_v<_Small, __e5m2>)
   {
+    // half = e5m2 * 2^8: the selector puts bytes 2 i and 2 i + 1 each above a zero byte.
     return __xfp::__from_words<__quad<__binary16>>(
       [&](int __i) { return __xfp::__permute(__x.__bits.__word(0), 0, 0x1404 + 0x2020 * __i); });
   }
-  else if constexpr (__has_pair_cvt_v<_Small>)
+  else if constexpr (__has_pair_cvt_v<_Small> && !(__is_one_of_v<_Small, __e8m0> && _Wanted::__width == 32))
   {
+    // Not from e8m0 to float: bf16's NaN would only be shifted, and lack the low bits of the canonical one.
     return __xfp::__widen_in_hardware<_Small>(__x);
   }
   else if constexpr (__is_one_of_v<_Small, __e2m1>)

@@ -1,4 +1,4 @@
-// The host's conversions between a pack of float and a narrower one: loops without branches, which compilers vectorize
+// The host's shortcut between a pack of float and a narrower one: loops without branches, which compilers vectorize
 // even for plain SSE2. No float in them is subnormal unless it may be flushed.
 
 #ifndef _XFP_PACK_CONVERT_HOST_H
@@ -67,7 +67,7 @@ struct __lane_array
   }
 };
 
-// As ?:, which would let the compiler move a float operation behind a branch.
+// As ?:, which would let the compiler move a float operation behind a branch. -condition is all ones or zero.
 [[nodiscard]] _XFP_API constexpr int __choose(bool __condition, int __if_true, int __if_false) noexcept
 {
   return __if_false ^ ((__if_true ^ __if_false) & -static_cast<int>(__condition));
@@ -80,7 +80,8 @@ struct __branchless
   static constexpr int __sign_shift = __binary32::__width - _Fmt::__width;
   static constexpr int __rebias     = (__binary32::__bias - _Fmt::__bias) << __binary32::__mantissa_bits;
 
-  // The float whose last bit is worth _Fmt's least subnormal. Adding it rounds, and leaves the code in the low bits.
+  // The float whose last bit is worth _Fmt's least subnormal. Adding it rounds, and leaves the code in the low bits:
+  // bits(anchor + x) - bits(anchor) is x over that subnormal, to nearest even, for x from 0 to _Fmt's least normal.
   static constexpr int __anchor = __xfp::__power_of_two_bits<__binary32>(_Fmt::__min_exponent + __shift);
 
   [[nodiscard]] _XFP_API static unsigned __widen(unsigned __bits) noexcept
@@ -110,7 +111,7 @@ struct __branchless
   {
     constexpr int __limit = __overflow_magnitude_v<_Fmt, _Policy>;
     const int __size      = __bits & __binary32::__magnitude_mask;
-    int __code            = __xfp::__shift_fields<__shift>(static_cast<unsigned>(__size - __rebias));
+    int __code            = __xfp::__round_fixed_point<__shift>(static_cast<unsigned>(__size - __rebias));
     if constexpr (__rebias != 0)
     {
       const float __sum = __xfp::__from_bits<float>(__size) + __xfp::__from_bits<float>(__anchor);

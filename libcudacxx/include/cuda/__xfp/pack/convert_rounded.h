@@ -13,7 +13,8 @@ template <class _Fmt>
 inline constexpr bool __has_stochastic_words_v =
   __target_is_gpu && _Fmt::__width <= 8 && _Fmt::__has_sign && (__has_pair_cvt_v<_Fmt> || !_Fmt::__has_nan);
 
-// The GPU's stochastic rounding to fp8, fp6 and fp4. It shares the work on signs, NaNs and packing among the lanes.
+// The GPU's shortcut for stochastic rounding to fp8, fp6 and fp4. It shares the work on signs, NaNs and packing among
+// the lanes.
 template <class _Small, fp_overflow _Policy, int _Np, class _Drawn>
 [[nodiscard]] _XFP_PACK_API fp_pack<__encoded<_Small>, _Np> __round_stochastically(const fp_pack<float, _Np>& __x,
                                                                                    const _Drawn& __drawn) noexcept

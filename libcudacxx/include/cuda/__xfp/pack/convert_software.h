@@ -1,5 +1,5 @@
-// Conversions of fp8, fp6, fp4 and e8m0 for GPUs that lack the instructions. They use the arithmetic of a wide format,
-// float, half or bf16, on whole words.
+// The shortcuts to and from fp8, fp6, fp4 and e8m0 for GPUs that lack the instructions. They use the arithmetic of a
+// wide format, float, half or bf16, on whole words.
 //
 // Times a power of two, a small format's subnormals become the wide one's. Then the small format's exponent and
 // mantissa fields are the middle bits of the wide value, and only a shift remains.
@@ -68,6 +68,7 @@ template <class _To>
   constexpr unsigned __lower = __xfp::__fp4_table<_To>(0);
   constexpr unsigned __upper = __xfp::__fp4_table<_To>(4);
   const unsigned __dense     = __x.__bits.__word(0);
+  // The first permutation brings each lane's sign to the top of its byte, and the second looks up its magnitude.
   return __xfp::__from_top_bytes<_To>(__xfp::__blend(
     0x80808080, __xfp::__permute(__dense << 4, __dense, 0x5140), __xfp::__permute(__lower, __upper, __dense & 0x7777)));
 }
@@ -89,8 +90,9 @@ template <class _Small, fp_overflow _Policy, class _Wide>
   constexpr unsigned __scale   = __xfp::__splat_power_of_two<_Wide>(_Small::__bias - _Wide::__bias);
   constexpr unsigned __minus   = __xfp::__splat<_Wide>(_Wide::__sign_mask);
 
-  // Adding a large multiple of the value's binade leaves only _Small's digits, rounded to nearest even. A NaN that
-  // gets through comes out as all ones, which is _Small's NaN too.
+  // With b the binade of x, at least _Small's least normal, and s = 2^(digits dropped), the last place of x + b s is
+  // _Small's spacing at x. So (x + b s) - b s is x rounded to nearest even. A NaN that gets through comes out as all
+  // ones, which is _Small's NaN too.
   const auto __magnitude = [](unsigned __word) {
     const unsigned __clamped =
       __xfp::__word_clamp<__extreme::__minimum, __rule, _Wide>(__xfp::__word_abs<_Wide>(__word), __limit);
@@ -118,7 +120,8 @@ template <class _Float>
   return __xfp::__from_words<__quad<__bfloat16>>([&](int __i) {
     const unsigned __first  = __x.__bits.__word(2 * __i);
     const unsigned __second = __x.__bits.__word(2 * __i + 1);
-    unsigned __lost         = __xfp::__permute(__first, __second, 0x5410);
+    // 0x5410 joins the two low halves, and 0x7632 the high ones. Each low half becomes min(half, 1).
+    unsigned __lost = __xfp::__permute(__first, __second, 0x5410);
     if constexpr (__xfp::__target_has(__feature::__min_u16x2))
     {
       __lost = __isa::__min_u16x2(__lost, 0x10001);
@@ -155,6 +158,7 @@ template <fp_overflow _Policy>
       __scaled = __xfp::__word_clamp<__extreme::__minimum, __nan_rule::__prefer_number, __binary32>(
         __scaled, __binary32::__max_finite);
     }
+    // The shift puts the exponent field in the top byte. A negative number or a NaN sets all of that.
     return __scaled << 1 | ~__xfp::__word_at_least<__binary32>(__word, 0);
   };
   return __xfp::__from_top_bytes<__e8m0>(__xfp::__top_bytes<__binary32>(__xfp::__map_words(__narrow, __x)));

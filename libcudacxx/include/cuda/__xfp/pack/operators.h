@@ -91,10 +91,6 @@ struct __lane_comparison
     {
       return __xfp::__compare_with_integer<_Relation, _Lane>(__a, __b) == _Wanted;
     }
-    else if constexpr (_Relation == __relation::__equal)
-    {
-      return (__math::islessequal(__a, __b) && __math::islessequal(__b, __a)) == _Wanted;
-    }
     else
     {
       return __math::__holds<_Relation>(__a, __b) == _Wanted;

@@ -42,6 +42,7 @@ template <class _To, class _Function, class _From, int _Np>
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API unsigned __top_bytes(const __quad<_Fmt>& __x) noexcept
 {
+  // Digit i of a selector, from the right, names the source of byte i: 3 and 7 are the top bytes of the two words.
   const auto& __bits = __x.__bits;
   if constexpr (_Fmt::__width == 32)
   {
@@ -59,7 +60,7 @@ template <class _Fmt>
   }
   else
   {
-    // The two pairs move apart, and then the two lanes of each.
+    // Lane k moves up by (k + 1) * gap: first the two pairs move apart, and then the two lanes of each.
     constexpr int __gap    = 8 - _Fmt::__width;
     const unsigned __dense = __bits.__word(0);
     const unsigned __pairs = __xfp::__blend(0x0000ffff, __dense << __gap, __dense << 3 * __gap);
@@ -82,7 +83,7 @@ template <class _Fmt>
   return __result;
 }
 
-// Each byte, extended by its top bit to a lane of _Wide.
+// Each byte, extended by its top bit to a lane of _Wide. A selector's digit 8 + k gives copies of byte k's top bit.
 template <class _Wide>
 [[nodiscard]] _XFP_PACK_API __quad<_Wide> __sign_extend_bytes(unsigned __bytes) noexcept
 {

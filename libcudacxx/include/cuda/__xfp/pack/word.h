@@ -14,7 +14,8 @@
 
 namespace cuda::__xfp
 {
-// The bits of one lane, in every lane of a word. The lanes' width divides 32.
+// The bits of one lane, in every lane of a word. The lanes' width w divides 32, and the factor is
+// (2^32 - 1) / (2^w - 1) = 1 + 2^w + 2^(2 w) + ...
 template <class _Fmt>
 [[nodiscard]] _XFP_API constexpr unsigned __splat(unsigned long long __bits) noexcept
 {
@@ -91,6 +92,10 @@ template <class _Fmt>
 template <__operation _Op>
 [[nodiscard]] _XFP_API constexpr float __calculate_float(float __x, float __y) noexcept
 {
+  if (!_XFP_IS_CONSTANT_EVALUATED())
+  {
+    NV_IF_TARGET(NV_IS_HOST, (if (__math::__host_flushes()) { return __math::__calculate_unflushed<_Op>(__x, __y); }))
+  }
   return __xfp::__canonicalize(__xfp::__built_in_result<_Op>(__xfp::__opaque(__x), __xfp::__opaque(__y)));
 }
 

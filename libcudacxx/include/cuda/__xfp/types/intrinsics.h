@@ -15,13 +15,13 @@ _XFP_DEVICE_API ::cuda::__xfp::__basic_float<_Fmt> __ldg(const ::cuda::__xfp::__
   return ::cuda::__xfp::__basic_float<_Fmt>::from_bits(::__ldg(__bits));
 }
 
-#  define _XFP_DEFINE_SHUFFLE(_Name, _Lane)                                                    \
-    template <class _Fmt>                                                                      \
-    _XFP_DEVICE_API ::cuda::__xfp::__basic_float<_Fmt> _Name(                                  \
-      unsigned __mask, ::cuda::__xfp::__basic_float<_Fmt> __x, _Lane __lane, int __width = 32) \
-    {                                                                                          \
-      return ::cuda::__xfp::__from_bits<::cuda::__xfp::__basic_float<_Fmt>>(                   \
-        ::_Name(__mask, unsigned{__x.bits()}, __lane, __width));                               \
+#  define _XFP_DEFINE_SHUFFLE(_Name, _Source)                                                      \
+    template <class _Fmt>                                                                          \
+    _XFP_DEVICE_API ::cuda::__xfp::__basic_float<_Fmt> _Name(                                      \
+      unsigned __mask, ::cuda::__xfp::__basic_float<_Fmt> __x, _Source __source, int __width = 32) \
+    {                                                                                              \
+      return ::cuda::__xfp::__from_bits<::cuda::__xfp::__basic_float<_Fmt>>(                       \
+        ::_Name(__mask, unsigned{__x.bits()}, __source, __width));                                 \
     }
 _XFP_DEFINE_SHUFFLE(__shfl_sync, int)
 _XFP_DEFINE_SHUFFLE(__shfl_up_sync, unsigned)

@@ -8,9 +8,7 @@
 
 #if _XFP_HAS_HOST()
 
-#  include <istream>
-#  include <locale>
-#  include <ostream>
+#  include <ios> // whoever has a stream has included the rest, which is slow to compile
 
 namespace cuda::__xfp
 {
