@@ -52,8 +52,8 @@ _XFP_DEFINE(__fma,      "fma.rn", 3)
 _XFP_DEFINE(__abs, "abs", 1)
 
 // All put -0 below +0. The first two prefer a number to a NaN.
-_XFP_DEFINE(__min,        "min",     2)
-_XFP_DEFINE(__max,        "max",     2)
+_XFP_DEFINE(__min_number, "min",     2)
+_XFP_DEFINE(__max_number, "max",     2)
 _XFP_DEFINE(__min_or_nan, "min.NaN", 2)
 _XFP_DEFINE(__max_or_nan, "max.NaN", 2)
 

@@ -20,7 +20,8 @@ __extremum_of_registers(__isa::__register_t<_Type> __x, __isa::__register_t<_Typ
   }
   else
   {
-    return _Extreme == __extreme::__maximum ? __isa::__max<_Type>(__x, __y) : __isa::__min<_Type>(__x, __y);
+    return _Extreme == __extreme::__maximum ? __isa::__max_number<_Type>(__x, __y)
+                                            : __isa::__min_number<_Type>(__x, __y);
   }
 }
 
