@@ -12,6 +12,8 @@ use_test_tools
 
 # Instrumented code draws false warnings, and the other runs check the true ones.
 SANITIZERS="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -w"
+# Windows has no symbol visibility, which CCCL asks of any g++.
+MINGW="-include mingw.h -Wno-attributes"
 # xfp allocates nothing. MPFR allocates in every call, and keeps a cache for each thread.
 export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=1
 
@@ -45,6 +47,13 @@ step() {
   run_step "$@" &
 }
 
+# emulate COMPILER EMULATOR FLAGS PACKAGE...: adds the options for another platform, whose tools are these Debian packages.
+emulate() {
+  type "$1" "$2" &>/dev/null || flock "$XFP_TOOLS/installing" sh -c "apt-get update && apt-get install --yes ${*:4}"
+  export WINEPREFIX=$XFP_TOOLS/wine WINEDEBUG=-all
+  options+=(-Dmode=host "-Dcxx=$1" "-Demulator=$2" "-Dflags=-static $3" '--filter=\.(pass|host)\.cpp$|platform/')
+}
+
 # lit_options SETTING...: installs what the settings name, and adds lit's options for them to $options.
 lit_options() {
   local setting
@@ -59,6 +68,8 @@ lit_options() {
       sm_*) options+=("-Darch=${setting#sm_}") ;;
       pytorch) options+=("-Dflags=%{pytorch}") ;;
       sanitizers) options+=(-Dmode=host "-Dflags=$SANITIZERS") ;;
+      aarch64) emulate aarch64-linux-gnu-g++ qemu-aarch64 "" g++-aarch64-linux-gnu qemu-user ;;
+      windows) emulate x86_64-w64-mingw32-g++-posix wine "$MINGW" g++-mingw-w64-x86-64-posix wine wine64 ;;
       programs) options+=('--filter=\.(pass|host)\.cpp$') ;;
       quick | brief | hasty | forwarders) options+=("-D$setting=1") ;;
       test/*) paths+=("$setting") ;;

@@ -19,12 +19,12 @@ FLOORS = (
     "intercept",
 )
 HEIGHT = {layer: height for height, floor in enumerate(FLOORS) for layer in floor.split()}
-KNOW_STOCK = ("base", "integrations", "intercept")
-STOCK_PRIVATE_HEADER = re.compile(r"cuda/(std/)?(__(?!xfp/)|detail/)")
+KNOW_THE_BASE = ("base", "integrations", "intercept")
+BASE_PRIVATE_HEADER = re.compile(r"cuda/(std/)?(__(?!xfp/)|detail/)")
 
 # Patterns, and the only layers that may hold them.
 CONFINED = (
-    (r"\b_(CCCL|LIBCUDACXX)_\w+", KNOW_STOCK),
+    (r"\b_(CCCL|LIBCUDACXX)_\w+", KNOW_THE_BASE),
     (r"""\basm\b(?!\(""|,)|\b_XFP_PTX\w*""", ("isa",)),  # an empty asm is a barrier for the host's compiler
     (r"\bNV_(PROVIDES|IS_EXACTLY|IS_DEVICE)\w*|__CUDA_ARCH_[A-Z]\w*|__CUDA_ARCH__ *[<>=/]|__capability", ("isa",)),
     (
@@ -51,8 +51,8 @@ def faults(layer: str, text: str, overlay: Path, guards: set[str | None]) -> Ite
                 yield f"includes {header}, which is not below it"
         elif (overlay / header).is_file() and HEIGHT[layer] < HEIGHT["std"]:
             yield f"includes {header}, a hook or public header, which leads back up to std/"
-        elif layer not in KNOW_STOCK and STOCK_PRIVATE_HEADER.match(header):
-            yield f"includes stock's private {header}, which only {', '.join(KNOW_STOCK)} may"
+        elif layer not in KNOW_THE_BASE and BASE_PRIVATE_HEADER.match(header):
+            yield f"includes the base's private {header}, which only {', '.join(KNOW_THE_BASE)} may"
     for pattern, layers in CONFINED:
         if layer not in layers and (found := re.search(pattern, code)):
             yield f"uses {found[0]}, which only {', '.join(layers)} may"

@@ -157,7 +157,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
                 ]
             )
             if not self.export:
-                log += execute([str(program)])
+                log += execute([*tools.emulator, str(program)])
         return EXPORTED if self.export else HOST_ONLY if NO_DEVICE_MARKER in log else lit.Test.PASS
 
     def build_and_run_on_host(self, source: Source) -> lit.Test.ResultCode:
@@ -165,7 +165,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         for variant in source.variants():
             inputs = [*source.flags("host"), *variant, str(source.path)]
             execute([*tools.host_command(), "-O2", *inputs, "-o", str(source.output), *self.libraries(source)])
-            execute([str(source.output)])
+            execute([*tools.emulator, str(source.output)])
         return lit.Test.PASS
 
     def run_on_models(self, source: Source) -> lit.Test.ResultCode:

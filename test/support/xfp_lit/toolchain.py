@@ -55,6 +55,7 @@ class Toolchain:
     filecheck: str | None
     mpfr_prefix: Path | None
     libraries: dict[str, Path]  # the include directories of those LIBRARIES that are at hand
+    emulator: list[str]  # runs the programs, if cxx builds them for another platform
     forwarders: Path | None = None
 
     @staticmethod
@@ -82,6 +83,7 @@ class Toolchain:
             filecheck=setting("filecheck") or shutil.which("FileCheck"),
             mpfr_prefix=path("mpfr_prefix"),
             libraries={name: folder for name in LIBRARIES if (folder := path(name))},
+            emulator=shlex.split(setting("emulator") or ""),
         )
 
     @property
@@ -157,6 +159,8 @@ class Toolchain:
         return [*self.command(), *(["-ptx", "-o", os.devnull] if self.mode == "nvcc" else ["-fsyntax-only"])]
 
     def cuda_link_flags(self) -> list[str]:
+        if self.emulator:
+            return []
         folders = [flag for folder in self.cuda_target.glob("lib*") for flag in link_flags(folder)]
         return [*folders, *(["-lcudart_static", "-ldl", "-lrt"] if self.mode == "clang-cuda" else [])]
 
@@ -186,7 +190,8 @@ class Toolchain:
         optional = {
             "cuda": self.mode != "host",
             "gpu": gpu_arch() is not None,
-            "mpfr": self.has_mpfr(),
+            "mpfr": self.has_mpfr() and not self.emulator,
+            "emulator": bool(self.emulator),
             "cufft": (self.cuda_target / "include" / "cufftXt.h").exists(),
             "fp6": (self.cuda_target / "include" / "cuda_fp6.h").exists(),
             "filecheck": self.filecheck is not None,
@@ -218,6 +223,7 @@ class Toolchain:
             "filecheck": self.filecheck,
             "flags": shlex.join(self.flags),
             "mode": self.mode,
+            "emulator": shlex.join(self.emulator),
             "python": sys.executable,
             **self.libraries,
         }
