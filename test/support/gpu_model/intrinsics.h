@@ -109,6 +109,12 @@ inline unsigned __match_any_sync(unsigned mask, unsigned long long value)
   return gpu_model::threads_with(gpu_model::scheduler::get().exchange("match.any.sync", mask, value), mask, value);
 }
 
+inline unsigned atomicMax(unsigned* cell, unsigned value)
+{
+  gpu_model::scheduler::get().yield();
+  return std::exchange(*cell, std::max(*cell, value));
+}
+
 inline int __clz(int x)
 {
   return x == 0 ? 32 : __builtin_clz(static_cast<unsigned>(x));

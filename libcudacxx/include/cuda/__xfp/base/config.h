@@ -55,13 +55,6 @@
 #  define _XFP_HAS_CUDA_COMPILER() 0
 #endif // CUDA compiler
 
-// Whether the device algorithms can take a stream. The tests' host model runs their kernels without a CUDA compiler.
-#if _XFP_HAS_CUDA_COMPILER() || defined(_XFP_GPU_MODEL)
-#  define _XFP_HAS_KERNELS() 1
-#else // ^^^ kernels ^^^ / vvv host loops alone vvv
-#  define _XFP_HAS_KERNELS() 0
-#endif // kernels
-
 // NVRTC has no host side and no host standard library.
 #if defined(__CUDACC_RTC__)
 #  define _XFP_HAS_HOST() 0

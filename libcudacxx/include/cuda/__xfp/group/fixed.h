@@ -12,6 +12,8 @@ namespace cuda::__xfp::__group
 {
 struct __one_thread
 {
+  static constexpr int __size = 1;
+
   template <class _Tp, class _Combine>
   [[nodiscard]] _XFP_PACK_API static _Tp __all_reduce(_Tp __value, _Combine) noexcept
   {
@@ -26,13 +28,27 @@ struct __adjacent_threads
 {
   static_assert(_Size > 0 && __isa::__warp_size % _Size == 0);
 
+  static constexpr int __size = _Size;
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static int __rank() noexcept
+  {
+    return __isa::__rank_in_warp() % _Size;
+  }
+
+  // The __value of the thread whose rank differs in the bits of __distance.
+  template <class _Tp>
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static _Tp __exchange(_Tp __value, int __distance) noexcept
+  {
+    return __group::__shuffle_xor(__isa::__whole_warp, __value, __distance);
+  }
+
   template <class _Tp, class _Combine>
   [[nodiscard]] _XFP_INLINE_DEVICE_API static _Tp __all_reduce(_Tp __value, _Combine __combine) noexcept
   {
     _XFP_UNROLL
     for (int __distance = 1; __distance < _Size; __distance *= 2)
     {
-      __value = __combine(__value, __group::__shuffle_xor(__isa::__whole_warp, __value, __distance));
+      __value = __combine(__value, __exchange(__value, __distance));
     }
     return __value;
   }

@@ -51,6 +51,12 @@ __shuffle_xor(unsigned __members, unsigned __word, int __distance) noexcept
   return ::__any_sync(__members, __condition) != 0;
 }
 
+// *__cell = max(*__cell, __value), atomically across the device. It orders nothing.
+_XFP_INLINE_DEVICE_API void __raise(unsigned* __cell, unsigned __value) noexcept
+{
+  ::atomicMax(__cell, __value);
+}
+
 // Both barriers also order the threads' accesses to memory.
 _XFP_INLINE_DEVICE_API void __synchronize_warp(unsigned __members) noexcept
 {

@@ -8,6 +8,7 @@
 #include <cuda/__xfp/block/quantize.h>
 #include <cuda/__xfp/device/launch.h>
 #include <cuda/__xfp/device/quantize/cursor.h>
+#include <cuda/__xfp/isa/threads.h>
 
 namespace cuda::__xfp::__blocks
 {
@@ -208,8 +209,8 @@ __find_tensor_scale(__quantization<_Block, _Tp> __job, __grid __cells, float* __
   __largest = __blocks::__maximum_of_all_threads(__largest);
   if (threadIdx.x == 0)
   {
-    ::atomicMax(reinterpret_cast<unsigned*>(__result),
-                __xfp::__to_bits(__blocks::__tensor_scale<typename __block_traits<_Block>::__format>(__largest)));
+    __isa::__raise(reinterpret_cast<unsigned*>(__result),
+                   __xfp::__to_bits(__blocks::__tensor_scale<typename __block_traits<_Block>::__format>(__largest)));
   }
 }
 } // namespace cuda::__xfp::__blocks
