@@ -36,6 +36,15 @@ inline int rank()
   return static_cast<int>(scheduler::get().thread() % warp_size);
 }
 
+// redux.sync of the whole warp, with the operation "add" or "max".
+inline unsigned redux(const char* operation, unsigned value)
+{
+  CHECK(architecture >= 80);
+  const warp_values values = scheduler::get().exchange(operation, ~0U, value);
+  return static_cast<unsigned>(std::strcmp(operation, "add") == 0 ? std::accumulate(values.begin(), values.end(), 0ULL)
+                                                                  : *std::max_element(values.begin(), values.end()));
+}
+
 // It saturates. A NaN gives 0 only from float to 32 bits, and otherwise the top bit.
 template <class Integer, class Real>
 Integer convert_to(Real x, direction how)

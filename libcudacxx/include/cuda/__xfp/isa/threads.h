@@ -57,6 +57,28 @@ _XFP_INLINE_DEVICE_API void __raise(unsigned* __cell, unsigned __value) noexcept
   ::atomicMax(__cell, __value);
 }
 
+// The sum and the greatest of the whole warp's words. The toolkit declares its functions only for targets that have
+// them.
+#  if defined(_XFP_GPU_MODEL)
+#    define _XFP_REDUX(_Operation, _Word) _Word = ::gpu_model::redux(_Operation, _Word)
+#  else // ^^^ the model ^^^ / vvv a real GPU vvv
+#    define _XFP_REDUX(_Operation, _Word) \
+      asm volatile("redux.sync." _Operation ".u32 %0, %0, 0xffffffff;" : "+r"(_Word))
+#  endif // _XFP_GPU_MODEL
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __add_across_warp(unsigned __word) noexcept
+{
+  _XFP_REDUX("add", __word);
+  return __word;
+}
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __max_across_warp(unsigned __word) noexcept
+{
+  _XFP_REDUX("max", __word);
+  return __word;
+}
+#  undef _XFP_REDUX
+
 // Both barriers also order the threads' accesses to memory.
 _XFP_INLINE_DEVICE_API void __synchronize_warp(unsigned __members) noexcept
 {
