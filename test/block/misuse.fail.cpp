@@ -10,6 +10,7 @@
 // CASE: BLOCK_FOR_VALUES Name the type of the values
 // CASE: BYTE_AS_SCALE The scale is a byte
 // CASE: BYTE_AS_SCALE_BACK The scale is a byte
+// CASE: SHORT_PACK_IN_DOT cuda::dot takes a pack as long as the block
 // REQUIRES: fp6
 
 #include <cuda/fp_block>
@@ -24,6 +25,8 @@ void misuse()
   (void) cuda::fp_cast<__half>(values, cuda::fp_round::stochastic{7});
 #elif defined(SHORT_PACK)
   (void) cuda::quantize<cuda::mxfp4>(values);
+#elif defined(SHORT_PACK_IN_DOT)
+  (void) cuda::dot(cuda::mxfp4{}, values);
 #elif defined(FOREIGN_RULE)
   (void) cuda::quantize<cuda::nvfp4, cuda::scale_rule::floor>(values);
 #elif defined(LEAST_ERROR_IN_PARTS)
