@@ -1,4 +1,4 @@
-"""Writes math/constants.h and math/fits.h, by building and running the programs in math/.
+"""Writes the constants and the fits of the math functions, by building and running the programs in math/.
 
 Run it after any change to a kernel: a fit holds for one exact sequence of operations. It needs MPFR and about
 a minute. It computes in long double, so another processor may find other coefficients, which the tests prove just the
@@ -7,6 +7,7 @@ same.
 
 import argparse
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -22,18 +23,19 @@ NAMESPACE = "namespace cuda::__xfp::__math"
 
 @dataclass(frozen=True)
 class Table:
-    name: str
+    header: str
+    program: str
     summary: str
     includes: list[str]
 
     @property
     def path(self) -> Path:
-        return INCLUDE / "cuda/__xfp/math" / f"{self.name}.h"
+        return INCLUDE / "cuda/__xfp/math" / self.header
 
     def text(self, body: str) -> str:
-        guard = f"_XFP_MATH_{self.name.upper()}_H"
+        guard = "_XFP_MATH_" + re.sub(r"\W", "_", self.header).upper()
         paragraphs = [
-            f"// Generated from libcudacxx/codegen/math/{self.name}.cpp by generate_math.py.\n// {self.summary}",
+            f"// Generated from libcudacxx/codegen/math/{self.program}.cpp by generate_math.py.\n// {self.summary}",
             f"#ifndef {guard}\n#define {guard}",
             "\n".join(f"#include <cuda/__xfp/math/{header}>" for header in self.includes),
             f"// clang-format off\n{NAMESPACE}\n{{\n{body}}} // {NAMESPACE}\n// clang-format on",
@@ -42,12 +44,17 @@ class Table:
         return "\n\n".join(paragraphs) + "\n"
 
 
-KERNELS = sorted(f"kernels/{path.name}" for path in (INCLUDE / "cuda/__xfp/math/kernels").glob("*.h"))
+ACTIVATIONS = "kernels/activations.h"
+KERNELS = sorted({f"kernels/{path.name}" for path in (INCLUDE / "cuda/__xfp/math/kernels").glob("*.h")} - {ACTIVATIONS})
 
 # In this order, because the kernels include the constants.
 TABLES = [
-    Table("constants", "Numbers and polynomials that the kernels share.", ["polynomial.h"]),
-    Table("fits", "Each kernel's coefficients, then its hard cases.", KERNELS),
+    Table("constants.h", "constants", "Numbers and polynomials that the kernels share.", ["polynomial.h"]),
+    Table(
+        "float/constants.h", "float_constants", "Numbers and polynomials of the functions of float.", ["constants.h"]
+    ),
+    Table("fits.h", "fits", "Each kernel's coefficients, then its hard cases.", KERNELS),
+    Table("activation_fits.h", "activation_fits", "As fits.h, for the activations.", ["fits.h", ACTIVATIONS]),
 ]
 
 
@@ -77,10 +84,15 @@ def run_program(name: str) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if a table would change")
+    parser.add_argument("headers", nargs="*", help="the tables to make, such as fits.h; by default all")
     arguments = parser.parse_args()
+    if unknown := set(arguments.headers) - {table.header for table in TABLES}:
+        parser.error(f"there is no table {min(unknown)}")
 
     for table in TABLES:
-        text = table.text(run_program(table.name))
+        if arguments.headers and table.header not in arguments.headers:
+            continue
+        text = table.text(run_program(table.program))
         if not arguments.check:
             table.path.write_text(text)
         elif text != table.path.read_text():

@@ -6,6 +6,7 @@
 
 #define DEFINE(name, arity, needs, kind) TEST_CALLER(name##arity##_call, _XFP_NAMESPACE_OF(kind)::name(x...));
 _XFP_FOR_EACH_LANEWISE_FUNCTION(DEFINE)
+_XFP_FOR_EACH_ACTIVATION(DEFINE)
 _XFP_FOR_EACH_CLASSIFYING_FUNCTION(DEFINE)
 _XFP_FOR_EACH_INTEGER_VALUED_FUNCTION(DEFINE)
 
@@ -52,9 +53,11 @@ int main()
   check_kernel<__half, name##arity##_call>();  \
   check_kernel<cuda::bfloat16, name##arity##_call>();
   _XFP_FOR_EACH_FITTED_FUNCTION(CHECK_KERNEL)
+  _XFP_FOR_EACH_ACTIVATION(CHECK_KERNEL)
 
   // For fp8 only the conversions are packed, so one kernel of each symmetry serves.
   check_kernel<cuda::float8_e4m3, exp1_call>();
+  check_kernel<__nv_fp8_e5m2, gelu1_call>();
   check_kernel<__nv_fp8_e5m2, sinh1_call>();
   check_kernel<__nv_fp8_e4m3, cos1_call>();
   test::check_lanes<cuda::float16, sqrt1_call, 1>();
@@ -65,7 +68,7 @@ int main()
   _XFP_FOR_EACH_LANEWISE_FUNCTION(CHECK_ON_HOST)
   _XFP_FOR_EACH_CLASSIFYING_FUNCTION(CHECK_ON_HOST)
   _XFP_FOR_EACH_INTEGER_VALUED_FUNCTION(CHECK_ON_HOST)
-  check_on_host<float, exp1_call, 1>();
+  check_on_host<float, expm11_call, 1>();
   check_on_host<float, pow2_call, 2>();
   check_on_host<float, isnan1_call, 1>();
 #endif

@@ -39,6 +39,12 @@ struct tails
       CHECK_AT(i, bit(&loaded, k) == (k < moved && bit(source + offset, k)));
     }
 
+    const pack filled = pack::load(reinterpret_cast<const Element*>(source + offset), count, -1.5F);
+    for (int k = 0; k < test::opaque(N); ++k)
+    {
+      CHECK_AT(i, test::bits(filled[k]) == test::bits(k < count ? loaded[k] : cuda::fp_cast<T>(-1.5F)));
+    }
+
     // Each bit that the store writes, and only those, becomes the source's.
     pack::load(reinterpret_cast<const Element*>(source + offset), N)
       .store(reinterpret_cast<Element*>(target + offset), count);

@@ -13,6 +13,14 @@
 // CASE: POINTER_TYPE do not convert
 // CASE: UNPACKED_ARRAY is dense
 // CASE: SHARED_RESULT goes to a cuda::std::array
+// CASE: CHUNK M must divide the length
+// CASE: CAT_LENGTH must add up to a power of two
+// CASE: CAT_FORMAT joins packs of one format
+// CASE: SELECT_LENGTHS have different lengths
+// CASE: SELECT_MASK mask of cuda::select must be
+// CASE: SELECT_INTEGERS at least one pack or number of a lane's type
+// CASE: MAX_LENGTHS have different lengths
+// CASE: ACTIVATION An activation takes float
 
 #include <cuda/fp_pack>
 
@@ -50,5 +58,21 @@ void misuse([[maybe_unused]] fp_pack<cuda::float16, 8> x,
   nibbles.store(static_cast<__nv_fp4_e2m1*>(memory));
 #elif defined(SHARED_RESULT)
   (void) cuda::std::frexp(x, static_cast<int*>(memory));
+#elif defined(CHUNK)
+  (void) cuda::chunk<3>(x);
+#elif defined(CAT_LENGTH)
+  (void) cuda::cat(x, x, x);
+#elif defined(CAT_FORMAT)
+  (void) cuda::cat(x, nibbles);
+#elif defined(SELECT_LENGTHS)
+  (void) cuda::select(x < 0, x, fp_pack<cuda::float16, 4>{});
+#elif defined(SELECT_MASK)
+  (void) cuda::select(fp_pack<float, 4>{} < 0, x, x);
+#elif defined(SELECT_INTEGERS)
+  (void) cuda::select(x < 0, 1, 0);
+#elif defined(MAX_LENGTHS)
+  (void) cuda::std::max(x, fp_pack<cuda::float16, 4>{});
+#elif defined(ACTIVATION)
+  (void) cuda::gelu(1.0);
 #endif
 }

@@ -1,20 +1,12 @@
 // Prints the body of math/constants.h: the numbers, and the polynomials that are as accurate as float allows.
 
-#include "minimax.h"
-#include "print.h"
+#include "approximation.h"
 
 #include <mpfr.h>
 
 namespace
 {
-using codegen::real;
-
-constexpr real pi = M_PIl;
-
-void print_constant(const char* name, real value)
-{
-  std::printf("inline constexpr float __%s = %s;\n", name, codegen::literal(static_cast<float>(value)).c_str());
-}
+using namespace codegen;
 
 void print_inverse_pi()
 {
@@ -30,44 +22,6 @@ void print_inverse_pi()
       "inline constexpr unsigned long long __inverse_pi_word%d = 0x%016lx;\n", word, mpfr_get_ui(rest, MPFR_RNDZ));
     mpfr_frac(rest, rest, MPFR_RNDN);
   }
-}
-
-// How the polynomial p enters the result.
-struct form
-{
-  const char* text;
-  real (*variable)(real x); // p's argument
-  real (*fixed)(real x); // the result is fixed + factor * p
-  real (*factor)(real x);
-};
-
-// clang-format off
-const form one_plus{"1 + x p(x)", [](real x) { return x; }, [](real) -> real { return 1; }, [](real x) { return x; }};
-const form times{"x p(x)", [](real x) { return x; }, [](real) -> real { return 0; }, [](real x) { return x; }};
-const form odd{"x + x^3 p(x^2)", [](real x) { return x * x; }, [](real x) { return x; }, [](real x) { return x * x * x; }};
-// clang-format on
-
-void print_polynomial(const char* name, const char* text, real (*f)(real), form p, real low, real high, int terms)
-{
-  constexpr int samples = 2000;
-  std::vector<codegen::interval> intervals;
-  for (int i = 0; i < samples; ++i)
-  {
-    const real x = low + (high - low) * (i + real{0.5}) / samples;
-    intervals.push_back({p.variable(x), (f(x) - p.fixed(x)) / p.factor(x), std::abs(f(x) / p.factor(x))});
-  }
-  const std::vector<float> coefficients = codegen::float_minimax(intervals, terms);
-  real error                            = 0;
-  for (const auto& [z, middle, radius] : intervals)
-  {
-    error = std::max(error, std::abs(codegen::evaluate(coefficients, z) - middle) / radius);
-  }
-  std::printf(
-    "\n// %s = %s from %.3Lg to %.3Lg, with a relative error of 2^%.1Lf.\n", text, p.text, low, high, std::log2(error));
-  std::printf("inline constexpr __polynomial<%d> __%s_polynomial{\n  {%s}};\n",
-              terms,
-              name,
-              codegen::wrap(coefficients, 3).c_str());
 }
 } // namespace
 

@@ -232,8 +232,8 @@ private:
   std::set<std::size_t> abandoned_;
 };
 
-// The cheapest fit over all lengths of polynomial.
-inline std::optional<fit> cheapest_fit(std::vector<constraint> constraints)
+// The cheapest fit over all lengths of polynomial. The search gives up on one that abandons `patience` constraints.
+inline std::optional<fit> cheapest_fit(std::vector<constraint> constraints, std::size_t patience)
 {
   if (constraints.empty())
   {
@@ -244,7 +244,7 @@ inline std::optional<fit> cheapest_fit(std::vector<constraint> constraints)
   std::optional<fit> best;
   for (std::size_t terms = 2; terms <= 16; ++terms)
   {
-    const std::size_t limit = terms + 12 * hard_case_cost;
+    const std::size_t limit = terms + patience * hard_case_cost;
     if (const auto found = fitter(constraints, terms).search(best ? std::min(best->cost(), limit) : limit))
     {
       best = found;

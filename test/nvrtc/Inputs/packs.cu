@@ -12,5 +12,8 @@ extern "C" __global__ void kernel(cuda::float8_e5m2* data, float2* floats, int c
   x = cs::fma(x, cs::fmax(x, 1), cs::frexp(x / 3, &exponents));
   x = cs::ldexp(cs::sin(x), exponents) + cs::copysign(cs::sqrt(x), -x);
   x.store(data, (x < 1)[0] ? count : cuda::fp_cast<int>(x)[1]);
-  *floats = cuda::fp_cast<float>(x);
+  x = cuda::cat(cuda::chunk<1>(cuda::select(x < 0, cuda::silu(x), cs::clamp(x, 1, 2))));
+
+  const auto wide = cuda::fp_cast<float>(x);
+  *floats         = cuda::gelu(cs::sin(wide)) * cuda::rsqrt(wide[0]);
 }

@@ -143,6 +143,19 @@
   _XFP_FOR_EACH_INTEGER_VALUED_FUNCTION(_Do) \
   _XFP_FOR_EACH_FUNCTION_WITH_EXTRA(_Do)
 
+// In <cuda/fp_pack> alone. Many programs have functions of these names, so argument-dependent lookup does not find them.
+// Each is fitted for the small types, and has a version for float in float/activations.h.
+#define _XFP_FOR_EACH_ACTIVATION(_Do)     \
+  _Do(sigmoid,   1, __arithmetic, __cuda) \
+  _Do(silu,      1, __arithmetic, __cuda) \
+  _Do(gelu,      1, __arithmetic, __cuda) \
+  _Do(gelu_tanh, 1, __arithmetic, __cuda) \
+  _Do(softplus,  1, __arithmetic, __cuda)
+
+// Of the functions above, those that have a version in float/ for packs of float. The rest call stock's for each lane.
+#define _XFP_FOR_EACH_FUNCTION_OF_FLOAT(_Do) \
+  _Do(exp) _Do(exp2) _Do(log) _Do(log2) _Do(tanh) _Do(erf) _Do(sin) _Do(cos) _Do(sqrt) _Do(rsqrt)
+
 // The namespace in which to call a function of each kind, and the one in which to declare its overloads.
 #define _XFP_NAMESPACE_OF(_Kind)       _XFP_HOME_OF##_Kind(::cuda::std, ::cuda)
 #define _XFP_BEGIN_NAMESPACE_OF(_Kind) _XFP_HOME_OF##_Kind(_XFP_BEGIN_NAMESPACE_STD, namespace __xfp_cuda_math {)

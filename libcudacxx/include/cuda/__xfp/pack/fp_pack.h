@@ -159,12 +159,20 @@ public:
   template <class _Up>
   [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source, ::cuda::std::ptrdiff_t __count) noexcept
   {
+    return load(__source, __count, __xfp::__from_bits<_Tp>(0));
+  }
+
+  // The same, with the number __fill in the other lanes.
+  template <class _Up, class _Fill, ::cuda::std::enable_if_t<__xfp::__is_lane_source_v<_Fill>, int> = 0>
+  [[nodiscard]] _XFP_PACK_API static fp_pack
+  load(const _Up* __source, ::cuda::std::ptrdiff_t __count, _Fill __fill) noexcept
+  {
     if (__count >= _Np && __xfp::__is_aligned_for<fp_pack>(__source))
     {
       return load(__source);
     }
-    fp_pack __result;
-    __result.__bits = __xfp::__load_prefix<__piece_t<_Up>, __layout::__bytes>(__source, __prefix_width(__count));
+    fp_pack __result(__fill);
+    __result.__bits = __xfp::__load_prefix<__piece_t<_Up>>(__source, __prefix_width(__count), __result.__bits);
     return __result;
   }
 

@@ -5,6 +5,7 @@
 
 #include <cuda/__xfp/math/function_list.h>
 #include <cuda/__xfp/pack/arithmetic.h>
+#include <cuda/__xfp/pack/float_functions.h>
 #include <cuda/__xfp/pack/kernels.h>
 #include <cuda/__xfp/pack/min_max.h>
 #include <cuda/__xfp/pack/sign.h>
@@ -54,6 +55,22 @@ _XFP_PACKED(fmaximum, true, __extremum_pack<__extreme::__maximum, __nan_rule::__
 _XFP_FOR_EACH_FITTED_FUNCTION(_XFP_PACKED_KERNEL)
 #undef _XFP_PACKED_KERNEL
 #undef _XFP_PACKED
+
+// These have no scalar function to match: stock's differ between the host and the GPU.
+#define _XFP_PACKED_FLOAT(_Name)                                                   \
+  template <>                                                                      \
+  struct __packed<__##_Name##_function, __binary32>                                \
+  {                                                                                \
+    static constexpr bool __exists = true;                                         \
+                                                                                   \
+    template <class _Pack>                                                         \
+    [[nodiscard]] _XFP_PACK_API static _Pack __evaluate(const _Pack& __x) noexcept \
+    {                                                                              \
+      return __xfp::__evaluate_float_pack<__math::__float_##_Name>(__x);           \
+    }                                                                              \
+  };
+_XFP_FOR_EACH_FUNCTION_OF_FLOAT(_XFP_PACKED_FLOAT)
+#undef _XFP_PACKED_FLOAT
 } // namespace cuda::__xfp
 
 #endif // _XFP_PACK_FUNCTIONS_H

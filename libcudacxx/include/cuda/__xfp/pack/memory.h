@@ -36,19 +36,23 @@ _XFP_PACK_API void __store_aligned(void* __target, const _Tp& __value) noexcept
   *static_cast<__aliasing<_Tp>*>(__target) = __aliasing<_Tp>{__value};
 }
 
-// The first __width bits at __source, and then zeros. _Piece is the unsigned type of one access.
+// The first __width bits at __source, and then the rest of __bits. _Piece is the unsigned type of one access.
 template <class _Piece, int _Bytes>
-[[nodiscard]] _XFP_PACK_API __bit_string<_Bytes> __load_prefix(const void* __source, int __width) noexcept
+[[nodiscard]] _XFP_PACK_API __bit_string<_Bytes>
+__load_prefix(const void* __source, int __width, __bit_string<_Bytes> __bits) noexcept
 {
   constexpr int __step = 8 * sizeof(_Piece);
-  __bit_string<_Bytes> __bits{};
   _XFP_UNROLL
   for (int __start = 0; __start < 8 * _Bytes; __start += __step)
   {
     if (const int __left = __width - __start; __left > 0)
     {
-      const auto __piece = __xfp::__load_aligned<_Piece>(static_cast<const char*>(__source) + __start / 8);
-      __bits.__set_field(__start, __step, __step == 8 && __left < 8 ? __piece & __xfp::__low_bits(__left) : __piece);
+      unsigned __piece = __xfp::__load_aligned<_Piece>(static_cast<const char*>(__source) + __start / 8);
+      if (__step == 8 && __left < 8)
+      {
+        __piece ^= (__piece ^ __bits.__field(__start, __step)) & ~__xfp::__low_bits(__left);
+      }
+      __bits.__set_field(__start, __step, __piece);
     }
   }
   return __bits;

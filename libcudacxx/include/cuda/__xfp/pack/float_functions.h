@@ -1,0 +1,55 @@
+// The functions of math/float/ on packs of float, and cuda::rsqrt of one float.
+
+#ifndef _XFP_PACK_FLOAT_FUNCTIONS_H
+#define _XFP_PACK_FLOAT_FUNCTIONS_H
+
+#include <cuda/__xfp/math/float/exponential.h>
+#include <cuda/__xfp/math/float/logarithm.h>
+#include <cuda/__xfp/math/float/trigonometric.h>
+#include <cuda/__xfp/pack/lanes.h>
+
+namespace cuda::__xfp
+{
+template <class _Function, class _Tp, int _Np>
+[[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> __evaluate_float_pack(const fp_pack<_Tp, _Np>& __x) noexcept
+{
+  using __math::__pinned;
+  if constexpr (__target_is_gpu && __math::__has_rare_arguments_v<_Function>)
+  {
+    // With no branch between them, the lanes fill each other's latencies.
+    bool __all_common    = true;
+    const auto __attempt = [&](unsigned __bits) {
+      __all_common &= _Function::__is_common(__pinned::__with_bits(__bits));
+      return _Function::__common(__pinned::__with_bits(__bits)).__bits();
+    };
+    const auto __mend = [](unsigned __bits, unsigned __result) {
+      const auto __argument = __pinned::__with_bits(__xfp::__opaque(__bits));
+      return _Function::__is_common(__argument)
+               ? __result
+               : __xfp::__to_bits(__math::__evaluate_rare<_Function>(__argument.__value));
+    };
+    const auto __results = __xfp::__map_words(__attempt, __x);
+    return __all_common ? __results : __xfp::__map_words(__mend, __x, __results);
+  }
+  else
+  {
+    return __xfp::__map_words(
+      [](unsigned __bits) {
+        return __xfp::__to_bits(__math::__evaluate_float<_Function>(__xfp::__from_bits<float>(__bits)));
+      },
+      __x);
+  }
+}
+} // namespace cuda::__xfp
+
+namespace __xfp_cuda_math
+{
+// For the one factor of a normalized row. Being variadic, it loses a tie to the toolkit's global rsqrt.
+template <class... _Float, ::cuda::std::enable_if_t<::cuda::std::is_same_v<void(_Float...), void(float)>, int> = 0>
+[[nodiscard]] _XFP_PACK_API float rsqrt(_Float... __x) noexcept
+{
+  return ::cuda::__xfp::__math::__evaluate_float<::cuda::__xfp::__math::__float_rsqrt>(__x...);
+}
+} // namespace __xfp_cuda_math
+
+#endif // _XFP_PACK_FLOAT_FUNCTIONS_H
