@@ -54,7 +54,8 @@ folder_with() {
 use_libraries() {
   XFP_MPFR_PREFIX=$(environment mpfr)
   XFP_TORCH=$(environment libraries)/include
-  export XFP_MPFR_PREFIX XFP_TORCH XFP_CUTLASS=$XFP_TORCH XFP_EIGEN=$XFP_TORCH/eigen3
+  XFP_FMT=$(environment fmt)/include
+  export XFP_MPFR_PREFIX XFP_FMT XFP_TORCH XFP_CUTLASS=$XFP_TORCH XFP_EIGEN=$XFP_TORCH/eigen3
 }
 
 use_test_tools() {

@@ -1,5 +1,5 @@
 // The bits of a NaN that a conversion or an operator gives, which are the same on the host and on every GPU.
-// MODELS: 100
+// MODELS: 80 100
 
 #include <cuda/floating_point>
 

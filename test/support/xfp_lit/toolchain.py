@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
-LIBRARIES = ("cutlass", "eigen", "torch")
+LIBRARIES = ("cutlass", "eigen", "fmt", "torch")
 PYTORCH_MACROS = ("HALF_OPERATORS", "HALF_CONVERSIONS", "HALF2_OPERATORS", "BFLOAT16_CONVERSIONS")
 
 

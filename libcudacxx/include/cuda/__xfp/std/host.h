@@ -16,6 +16,8 @@
 #    include <version>
 #  endif // _XFP_STD_VER >= 2020
 #  if defined(__cpp_lib_format)
+#    include <cuda/__xfp/types/shortest.h>
+
 #    include <format>
 #  endif // __cpp_lib_format
 
@@ -48,15 +50,11 @@ _XFP_FOR_EACH_TOOLKIT_TYPE(_XFP_SPECIALIZE)
 #  undef _XFP_SPECIALIZE
 
 #  if defined(__cpp_lib_format)
-template <class _Fmt, class _CharT>
-struct formatter<::cuda::__xfp::__basic_float<_Fmt>, _CharT> : formatter<float, _CharT>
-{
-  template <class _Context>
-  auto format(::cuda::__xfp::__basic_float<_Fmt> __x, _Context& __context) const
-  {
-    return formatter<float, _CharT>::format(static_cast<float>(__x), __context);
-  }
-};
+#    define _XFP_DEFINE_STD_FORMATTER(_Tp, _Fmt)                                                 \
+      template <class _CharT>                                                                    \
+      struct formatter<_Tp, _CharT> : ::cuda::__xfp::__formatter<_Tp, formatter<double, _CharT>> \
+      {};
+_XFP_FOR_EACH_PORTABLE_TYPE(_XFP_DEFINE_STD_FORMATTER)
 #  endif // __cpp_lib_format
 } // namespace std
 

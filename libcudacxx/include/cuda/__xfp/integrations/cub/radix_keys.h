@@ -1,28 +1,25 @@
-// The portable types take the radix sort with whichever comparators the built-in keys do.
+// Our keys take the radix sort with whichever comparators the built-in keys do.
 
 #ifndef _XFP_INTEGRATIONS_CUB_RADIX_KEYS_H
 #define _XFP_INTEGRATIONS_CUB_RADIX_KEYS_H
 
 #include <cuda/std/functional>
-#include <cuda/std/type_traits>
 
-#include <cuda/__xfp/format/type_list.h>
-
-namespace cuda::__xfp
-{
-template <class _Compare, class... _Orders>
-inline constexpr bool __is_among_v = (::cuda::std::is_same_v<::cuda::std::remove_cvref_t<_Compare>, _Orders> || ...);
-} // namespace cuda::__xfp
+#include <cuda/__xfp/integrations/thrust/key_order.h>
+#include <cuda/__xfp/integrations/utilities/radix_key.h>
 
 CUB_NAMESPACE_BEGIN
 
-template <class _Iterator, class _Compare, class _Fmt>
-inline constexpr bool __can_use_radix_sort<_Iterator, _Compare, ::cuda::__xfp::__basic_float<_Fmt>> =
-  ::cuda::__xfp::__is_among_v<_Compare,
-                              ::cuda::std::less<>,
-                              ::cuda::std::less<::cuda::__xfp::__basic_float<_Fmt>>,
-                              ::cuda::std::greater<>,
-                              ::cuda::std::greater<::cuda::__xfp::__basic_float<_Fmt>>>;
+// With a const comparator, the primary template gives stock's answer.
+#define _XFP_SPECIALIZE(...)                                                 \
+  template <class _Iterator, class _Key>                                     \
+  inline constexpr bool __can_use_radix_sort<_Iterator, __VA_ARGS__, _Key> = \
+    ::cuda::__xfp::__is_radix_key_v<_Key> || __can_use_radix_sort<_Iterator, const __VA_ARGS__, _Key>;
+_XFP_SPECIALIZE(::cuda::std::less<>)
+_XFP_SPECIALIZE(::cuda::std::less<_Key>)
+_XFP_SPECIALIZE(::cuda::std::greater<>)
+_XFP_SPECIALIZE(::cuda::std::greater<_Key>)
+#undef _XFP_SPECIALIZE
 
 CUB_NAMESPACE_END
 

@@ -7,6 +7,7 @@
 
 #include <cuda/__xfp/base/attributes.h>
 #include <cuda/__xfp/format/type_list.h>
+#include <cuda/__xfp/integrations/cub/key_traits.h>
 
 CUB_NAMESPACE_BEGIN
 
