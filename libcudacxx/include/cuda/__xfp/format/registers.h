@@ -14,7 +14,7 @@ inline constexpr bool __is_one_of_v = (::cuda::std::is_same_v<_Fmt, _Candidates>
 // The type of one value of half, bf16 or float.
 template <class _Fmt>
 inline constexpr __isa::__type __scalar_type_v = __is_one_of_v<_Fmt, __binary16>   ? __isa::__type::__f16
-                                                 : __is_one_of_v<_Fmt, __bfloat16> ? __isa::__type::__bf16
+                                                 : __is_one_of_v<_Fmt, __bfloat16> ? __isa::__type::__bfloat
                                                                                    : __isa::__type::__f32;
 
 // The type of two values of a small format, or of a word that holds one float.

@@ -30,7 +30,7 @@ namespace cuda::__xfp::__isa
     __register_t<_Type> __result{};                                                                                    \
     if constexpr (_Type == __type::__f32)         _XFP_ON(_Opcode ".f32", _Arity, _XFP_F32);                           \
     else if constexpr (_Type == __type::__f16)    _XFP_ON(_Opcode ".f16", _Arity, _XFP_B16);                           \
-    else if constexpr (_Type == __type::__bf16)   _XFP_ON(_Opcode ".bf16", _Arity, _XFP_B16);                          \
+    else if constexpr (_Type == __type::__bfloat) _XFP_ON(_Opcode ".bf16", _Arity, _XFP_B16);                          \
     else if constexpr (_Type == __type::__f16x2)  _XFP_ON(_Opcode ".f16x2", _Arity, _XFP_B32);                         \
     else if constexpr (_Type == __type::__bf16x2) _XFP_ON(_Opcode ".bf16x2", _Arity, _XFP_B32);                        \
     else                                                                                                               \

@@ -38,7 +38,7 @@ enum class __type
 {
   __f32,
   __f16,
-  __bf16,
+  __bfloat, // __bf16 is a keyword
   __f32x1, // a float as a word, like the two below
   __f16x2,
   __bf16x2,
