@@ -1,4 +1,5 @@
-// Each shortcut of the conversions, against the simpler route that would serve without it. The source is float.
+// Each shortcut of the conversions, against the simpler route that would serve without it. The GPU reads bf16, so
+// that memory hides less of the work.
 
 #include <cuda/fp_pack>
 
@@ -14,6 +15,7 @@ constexpr int lanes   = 8;
 constexpr int threads = 256;
 
 using floats = cuda::fp_pack<float, lanes>;
+using stored = cuda::fp_pack<cuda::bfloat16, lanes>;
 
 enum class route
 {
@@ -46,24 +48,24 @@ __host__ __device__ floats values(std::size_t i)
   return floats([&](int k) { return static_cast<float>(static_cast<int>(bench::random(lanes * i + k))) * 0x1p-29F; });
 }
 
-__global__ void fill(floats* input)
+__global__ void fill(stored* input)
 {
   const std::size_t i = blockIdx.x * std::size_t{threads} + threadIdx.x;
-  input[i]            = values(i);
+  input[i]            = cuda::fp_cast<cuda::bfloat16>(values(i));
 }
 
 template <route Route, class To, class Rounding>
-__global__ void convert_all(cuda::fp_pack<To, lanes>* output, const floats* input, Rounding rounding)
+__global__ void convert_all(cuda::fp_pack<To, lanes>* output, const stored* input, Rounding rounding)
 {
   const std::size_t i = blockIdx.x * std::size_t{threads} + threadIdx.x;
-  output[i]           = convert<Route, To>(floats::load(static_cast<const void*>(input + i)), rounding);
+  output[i] = convert<Route, To>(cuda::fp_cast<float>(stored::load(static_cast<const void*>(input + i))), rounding);
 }
 
 template <route Route, class To, class Rounding>
 double on_gpu(Rounding rounding)
 {
   constexpr std::size_t count = (1 << 28) / lanes;
-  const auto input            = bench::device_array<floats>(count);
+  const auto input            = bench::device_array<stored>(count);
   const auto output           = bench::device_array<cuda::fp_pack<To, lanes>>(count);
   fill<<<count / threads, threads>>>(input.get());
   return bench::median_microseconds(
@@ -110,10 +112,11 @@ int main()
   add("Host, to e4m3: a pack without branches", by_lanes, on_host<route::pack, e4m3>(even));
 
   const double fp4_by_lanes = on_gpu<route::scalars, fp4>(even);
-  add("GPU, to fp4: scalars", on_gpu<route::general, fp4>(even), fp4_by_lanes);
+  add("GPU, to fp4: scalars without branches", on_gpu<route::general, fp4>(even), fp4_by_lanes);
   add("GPU, to fp4: a pack in words", fp4_by_lanes, on_gpu<route::pack, fp4>(even));
   const double seeded_by_lanes = on_gpu<route::scalars, e4m3>(seeded);
-  add("GPU, to e4m3, seeded: scalars", on_gpu<route::general, e4m3>(seeded), seeded_by_lanes);
-  add("GPU, to e4m3, seeded: a pack", seeded_by_lanes, on_gpu<route::pack, e4m3>(seeded));
+  add("GPU, to e4m3, seeded: scalars without branches", on_gpu<route::general, e4m3>(seeded), seeded_by_lanes);
+  add("GPU, to e4m3, seeded: a pack in words", seeded_by_lanes, on_gpu<route::pack, e4m3>(seeded));
+  add("GPU, to fp4, seeded: a pack in words", on_gpu<route::scalars, fp4>(seeded), on_gpu<route::pack, fp4>(seeded));
   table.print();
 }

@@ -9,7 +9,7 @@
 
 #include <cuda/__xfp/format/convert_gpu.h>
 #include <cuda/__xfp/format/convert_host.h>
-#include <cuda/__xfp/format/round.h>
+#include <cuda/__xfp/format/round_float.h>
 
 namespace cuda::__xfp
 {
@@ -89,6 +89,12 @@ template <class _To, fp_overflow _Policy = fp_overflow::standard, class _From>
     // Only an infinity can overflow, and the pattern before it is the largest finite one.
     const auto __widened = __xfp::__convert<__encoded<_Fmt>>(__x);
     return __xfp::__from_bits<_To>(__widened.__bits - (__xfp::__is_inf(__x) ? 1 : 0));
+  }
+  else if constexpr (__target_is_gpu && __rounds_as_float_v<_To, _From> && _Fmt::__width <= 8
+                     && !__has_pair_cvt_v<_Fmt> && !__contains_v<_Fmt, __format_of_t<_From>>)
+  {
+    // These formats have so few binades that a warp would take both of the routes below.
+    return __xfp::__round_float<_To, _Policy>(__xfp::__convert<float>(__x), __nearest_even_t{});
   }
   else
   {
