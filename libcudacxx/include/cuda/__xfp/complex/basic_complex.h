@@ -1,6 +1,6 @@
 // All members and operators of cuda::std::complex for the core types.
 //
-// The operators are friends that name their types, because only so do they beat the base's templates over complex<T>.
+// The operators are friends that name their types, because only so do they beat stock's templates over complex<T>.
 
 #ifndef _XFP_COMPLEX_BASIC_COMPLEX_H
 #define _XFP_COMPLEX_BASIC_COMPLEX_H

@@ -112,7 +112,7 @@ struct __tanh_kernel
   }
 };
 
-// The argument is (radius, angle). As in the base, a radius with its sign bit set gives NaN.
+// The argument is (radius, angle). As in stock, a radius with its sign bit set gives NaN.
 struct __polar_kernel
 {
   template <class _Real>

@@ -13,21 +13,21 @@ namespace cuda::__xfp::__cplx
 template <int _Limit, class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __is_moderate(__parts<_Tp> __z) noexcept
 {
-  using _Fmt                 = __format_of_t<_Tp>;
-  constexpr unsigned __lanes = 1 + (1U << _Fmt::__width);
-  const unsigned __sizes     = __cplx::__to_word(__z) & (__lanes * _Fmt::__magnitude_mask);
+  using _Fmt                = __format_of_t<_Tp>;
+  constexpr unsigned __both = 1 + (1U << _Fmt::__width);
+  const unsigned __sizes    = __cplx::__to_word(__z) & (__both * _Fmt::__magnitude_mask);
 
   // Tests both parts at once: the sum carries into the sign bit of each whose magnitude is at least __least.
-  const auto __reaching = [__sizes](unsigned __least) { return __sizes + __lanes * (_Fmt::__sign_mask - __least); };
+  const auto __reaching = [__sizes](unsigned __least) { return __sizes + __both * (_Fmt::__sign_mask - __least); };
   if constexpr (_Fmt::__max_exponent < _Limit && _Fmt::__min_exponent - _Fmt::__mantissa_bits >= -_Limit)
   {
-    return (__reaching(_Fmt::__max_finite + 1) & (__lanes * _Fmt::__sign_mask)) == 0;
+    return (__reaching(_Fmt::__max_finite + 1) & (__both * _Fmt::__sign_mask)) == 0;
   }
   else
   {
     constexpr unsigned __span = _Limit << _Fmt::__mantissa_bits;
     const unsigned __outside  = __reaching(_Fmt::__one + __span) | (__reaching(1) & ~__reaching(_Fmt::__one - __span));
-    return (__outside & (__lanes * _Fmt::__sign_mask)) == 0;
+    return (__outside & (__both * _Fmt::__sign_mask)) == 0;
   }
 }
 

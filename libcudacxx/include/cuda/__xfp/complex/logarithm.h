@@ -70,7 +70,7 @@ template <class _Real>
   if constexpr (::cuda::std::is_same_v<_Real, float>)
   {
     // Five terms of the series on one side of 1/16, and the GPU's estimate on the other, are both right to 18 digits.
-    // Computing both is cheaper than a branch that the lanes of a warp would split over.
+    // Computing both is cheaper than a branch that the threads of a warp would split over.
     const float __series = 0.5F + __excess * (-0.25F + __excess * (1.0F / 6 + __excess * (-0.125F + __excess * 0.1F)));
     const float __estimate = __math::__log2_estimate(__norm).__value * (__math::__ln2 / 2);
     return ::fabsf(__excess) < 0.0625F ? __excess * __series : __estimate;

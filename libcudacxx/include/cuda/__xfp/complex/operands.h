@@ -14,7 +14,7 @@
 
 namespace cuda::__xfp::__cplx
 {
-// C++23's rule, except that the toolkit types narrow from float implicitly, as they do in the base.
+// C++23's rule, except that the toolkit types narrow from float implicitly, as they do in stock.
 template <class _To, class _From>
 inline constexpr bool __is_implicit_v =
   __converts_implicitly_v<_To, _From> || (__is_toolkit_v<_To> && __is_standard_float_v<_From>);

@@ -19,7 +19,9 @@ enum class __nan_rule
   __propagate, // fminimum, fmaximum
 };
 
-// An unsigned integer that rises toward _Extreme and fills its whole range, with the NaNs at both ends.
+// An unsigned integer that rises toward _Extreme and fills its whole range, with the NaNs at both ends. With m as
+// the magnitude's bits, moved up under the top bit t, the key toward the maximum is t + m, or t - 1 - m if __x is
+// negative.
 template <__extreme _Extreme, class _Tp>
 [[nodiscard]] _XFP_API constexpr auto __key_toward(_Tp __x) noexcept
 {

@@ -1,6 +1,6 @@
 // The types that xfp supports, each with its format.
 //
-// The lists are macros because the base's class templates take one type parameter, so that C++17 can only specialize
+// The lists are macros because stock's class templates take one type parameter, so that C++17 can only specialize
 // them type by type. Everything else is a template over __format_of_t.
 
 #ifndef _XFP_FORMAT_TYPE_LIST_H

@@ -43,6 +43,7 @@ template <class _Tp>
   const int __exponent    = __subnormal ? __binary32::__min_exponent - __binary32::__mantissa_bits : 0;
   const __pinned __scaled = static_cast<float>(static_cast<int>(__size));
   const unsigned __bits   = __math::__select(__subnormal, __scaled.__xor_sign(__wide.__bits()), __wide).__bits();
+  // Subtracting e * 2^23 from the bits of a normal float divides it by 2^e.
   const unsigned __excess = __keep_whole ? 0 : (__bits & __binary32::__exponent_mask) - __xfp::__to_bits(0.5F);
   return {__xfp::__from_bits<float>(__bits - __excess),
           __exponent + (static_cast<int>(__excess) >> __binary32::__mantissa_bits)};

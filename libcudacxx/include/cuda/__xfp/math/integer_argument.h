@@ -50,8 +50,8 @@ template <class _Tp, class _Xp, class _Yp>
   {
     return __xfp::__is_nan(__y) ? __xfp::__canonical_nan<_Tp>()
            : __with_integer::isless<_Tp>(__x, __y)
-             ? __xfp::__cast_rounded<_Tp, fp_overflow::standard>(__x, __deterministic<__xfp::__direction::__up>{})
-             : __xfp::__cast_rounded<_Tp, fp_overflow::standard>(__x, __deterministic<__xfp::__direction::__down>{});
+             ? __xfp::__cast_rounded<_Tp, fp_overflow::standard>(__x, __deterministic<__direction::__up>{})
+             : __xfp::__cast_rounded<_Tp, fp_overflow::standard>(__x, __deterministic<__direction::__down>{});
   }
   else
   {

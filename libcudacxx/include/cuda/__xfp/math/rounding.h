@@ -10,15 +10,6 @@
 
 namespace cuda::__xfp::__math
 {
-enum class __direction
-{
-  __down,
-  __up,
-  __toward_zero,
-  __nearest_even,
-  __nearest_away,
-};
-
 #if _XFP_HAS_GPU()
 // Truncating this rounds halves away from zero. With 11 digits, no sum rounds up to an integer.
 template <int = 0>
@@ -77,14 +68,8 @@ template <__direction _Direction, class _Tp>
   {
     return __xfp::__canonicalize(__x);
   }
-  constexpr int __below_half = __format_of_t<_Tp>::__digits + 1;
-  const int __shift          = -__exponent < __below_half ? -__exponent : __below_half;
-  const unsigned __one       = 1U << __shift;
-  const bool __away          = _Direction == (__negative ? __direction::__down : __direction::__up);
-  const unsigned __bias      = __away ? __one - 1 : _Direction == __direction::__nearest_away ? __one / 2 : 0;
-  const unsigned __whole     = _Direction == __direction::__nearest_even
-                                 ? __xfp::__shift_right_rounded(__significand, __shift)
-                                 : (__significand + __bias) >> __shift;
+  const auto __whole =
+    __xfp::__shift_right_rounded(__significand, -__exponent, __deterministic<_Direction>{}, __negative);
   return __xfp::__round<_Tp>(__exact<unsigned>{__negative, __whole, 0});
 }
 

@@ -82,7 +82,8 @@ template <class _Tp>
   return __infinite ? __xfp::__overflow<_Tp>(false) : __result.__narrow<_Tp>();
 }
 
-// Mixed operands meet in a standard type, for which neither the C library nor every base has a hypot of three.
+// Mixed operands meet in a standard type, for which neither the C library nor every version of stock has a hypot of
+// three.
 template <class _Tp>
 [[nodiscard]] _XFP_API _Tp hypot(_Tp __x, _Tp __y, _Tp __z) noexcept
 {

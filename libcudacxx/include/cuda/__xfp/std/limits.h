@@ -1,4 +1,4 @@
-// cuda::std::numeric_limits for the extended types. The base forwards the cv-qualified forms to these.
+// cuda::std::numeric_limits for the extended types. Stock forwards the cv-qualified forms to these.
 
 #ifndef _XFP_STD_LIMITS_H
 #define _XFP_STD_LIMITS_H

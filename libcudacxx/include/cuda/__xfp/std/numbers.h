@@ -1,4 +1,4 @@
-// cuda::std::numbers for the core formats, and for the standard types on a base that lacks the header.
+// cuda::std::numbers for the core formats, and for the standard types where stock lacks the header.
 
 #ifndef _XFP_STD_NUMBERS_H
 #define _XFP_STD_NUMBERS_H

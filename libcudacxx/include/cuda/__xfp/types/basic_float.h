@@ -133,7 +133,7 @@ public:
     return __xfp::__from_bits<_To>(this->__x);
   }
 
-  // These hide the base's conversions, which are not constexpr, and of which __half's are implicit.
+  // These hide the base class's conversions, which are not constexpr, and of which __half's are implicit.
 #define _XFP_EXPLICIT_CONVERSION(_To)                       \
   _XFP_API constexpr explicit operator _To() const noexcept \
   {                                                         \

@@ -1,5 +1,5 @@
 // CUB 2.8's own counting iterator has the fault that thrust/counting_iterator.h describes, and takes the same cure.
-// Its own header has no hook: newer bases lack it, and programs test for that with __has_include.
+// Its own header has no hook: newer versions of stock lack it, and programs test for that with __has_include.
 
 #ifndef _XFP_INTEGRATIONS_CUB_COUNTING_ITERATOR_H
 #define _XFP_INTEGRATIONS_CUB_COUNTING_ITERATOR_H

@@ -1,4 +1,4 @@
-// The constants behind cuda::identity_element and absorbing_element, which CUB pads with. The base's know only its own
+// The constants behind cuda::identity_element and absorbing_element, which CUB pads with. Stock's know only its own
 // types, and give 0 as the identity of the minimum in e4m3, which has no infinity. The hook renames them to these.
 
 #ifndef _XFP_INTEGRATIONS_CUB_IDENTITY_ELEMENTS_H

@@ -1,4 +1,4 @@
-// The base's generate_canonical converts the engine's range to the result type, which overflows in a small one. Its
+// Stock's generate_canonical converts the engine's range to the result type, which overflows in a small one. Its
 // hook renames it, and this takes its place.
 
 #ifndef _XFP_INTEGRATIONS_RANDOM_GENERATE_CANONICAL_H
@@ -15,7 +15,7 @@ template <class _Real, size_t _Bits, class _Engine>
 {
   if constexpr (__xfp::__is_core_v<_Real>)
   {
-    // The result is one of the evenly spaced values in [0, 1) that _Real holds. The base's sample can round up to 1.
+    // The result is one of the evenly spaced values in [0, 1) that _Real holds. Stock's sample can round up to 1.
     constexpr int __digits = __xfp::__format_of_t<_Real>::__digits;
     constexpr int __steps  = 1 << __digits;
     const auto __step      = static_cast<int>(::cuda::std::__xfp_base_canonical<double, __digits>(__engine) * __steps);

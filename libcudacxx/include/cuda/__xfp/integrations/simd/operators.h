@@ -15,7 +15,7 @@ _CCCL_BEGIN_NAMESPACE_CUDA_STD_SIMD
 template <class _Tp>
 inline constexpr bool __xfp_lends_operators_v = __xfp::__is_toolkit_v<_Tp> && __xfp::__is_core_v<_Tp>;
 
-// The base's concepts that ask for an operator stand in cuda::std, from where ours are not found. These hide them.
+// Stock's concepts that ask for an operator stand in cuda::std, from where ours are not found. These hide them.
 #define _XFP_ADMIT(_Concept) \
   template <class _Tp>       \
   inline constexpr bool _Concept = __xfp_lends_operators_v<_Tp> || ::cuda::std::_Concept<_Tp>;

@@ -7,7 +7,7 @@
 
 _XFP_BEGIN_NAMESPACE_CUDA
 
-// The private trait, which the base also asks about the members of arrays, tuples and aggregates.
+// The private trait, which stock also asks about the members of arrays, tuples and aggregates.
 template <class _Fmt>
 inline constexpr bool __is_bitwise_comparable_v<__xfp::__basic_float<_Fmt>> = false;
 

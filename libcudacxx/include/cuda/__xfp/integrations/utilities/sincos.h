@@ -1,4 +1,4 @@
-// cuda::sincos for the types that the base's constraint does not know.
+// cuda::sincos for the types that stock's constraint does not know.
 
 #ifndef _XFP_INTEGRATIONS_UTILITIES_SINCOS_H
 #define _XFP_INTEGRATIONS_UTILITIES_SINCOS_H

@@ -1,4 +1,4 @@
-// Classification and comparison. Where the base has a plain function for a toolkit type, that one stays.
+// Classification and comparison. Where stock has a plain function for a toolkit type, that one stays.
 
 #ifndef _XFP_STD_CMATH_CLASSIFICATION_H
 #define _XFP_STD_CMATH_CLASSIFICATION_H

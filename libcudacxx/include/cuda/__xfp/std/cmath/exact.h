@@ -98,7 +98,8 @@ void nexttoward(const _Arg&, _Direction) = delete;
 template <class _Arg, class _Direction, _XFP_IF_FOREIGN(_Arg, _Direction)>
 void nextafter(const _Arg&, const _Direction&) = delete;
 
-// The older bases import the compiler's remquo(A, B, int*), which can accept our types. This one is more specialized.
+// Older versions of stock import the compiler's remquo(A, B, int*), which can accept our types. This one is more
+// specialized.
 template <class _Tp, __xfp_math::__if_extended_t<_Tp> = 0>
 _XFP_API constexpr auto remquo(_Tp __x, _Tp __y, int* __quotient) noexcept
 {

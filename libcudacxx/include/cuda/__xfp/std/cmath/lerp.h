@@ -1,4 +1,4 @@
-// lerp. This comes after the base's, to which mixed operands go.
+// lerp. This comes after stock's, to which mixed operands go.
 
 #ifndef _XFP_STD_CMATH_LERP_H
 #define _XFP_STD_CMATH_LERP_H

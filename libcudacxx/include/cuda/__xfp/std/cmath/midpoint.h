@@ -1,4 +1,4 @@
-// midpoint. The base's template accepts whatever is_floating_point, but compiles only for built-in types, which keep
+// midpoint. Stock's template accepts whatever is_floating_point, but compiles only for built-in types, which keep
 // it. Only an overload that names the type is more specialized than that template.
 
 #ifndef _XFP_STD_CMATH_MIDPOINT_H
@@ -34,7 +34,7 @@ _XFP_FOR_EACH_PORTABLE_TYPE(_XFP_OVERLOAD)
 #undef _XFP_DEFERRED
 #undef _XFP_OVERLOAD
 
-// The base refuses a float and a double, and the overloads above must not take them by conversion. This one makes such
+// Stock refuses a float and a double, and the overloads above must not take them by conversion. This one makes such
 // a call ambiguous even if only one of our types is switched on.
 template <int = 0>
 void midpoint(__xfp_math::__any_number, __xfp_math::__any_number) = delete;

@@ -69,7 +69,7 @@ namespace __xfp_math = ::cuda::__xfp::__math;
   template <__xfp_math::__takes_only_scalars_of_a_supported_type<_Arity>* = nullptr> \
   void _Name(...) = delete;
 
-// Constrains the deleted overload of a function whose result depends on the format. Without it, the base would take a
+// Constrains the deleted overload of a function whose result depends on the format. Without it, stock would take a
 // foreign half for a float.
 #define _XFP_IF_FOREIGN(...)                            \
   enable_if_t<__xfp_math::__all_foreign_v<__VA_ARGS__>, \

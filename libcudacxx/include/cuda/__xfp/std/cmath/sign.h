@@ -1,4 +1,4 @@
-// abs, fabs and copysign. Where the base has a plain function for a toolkit type, that one stays.
+// abs, fabs and copysign. Where stock has a plain function for a toolkit type, that one stays.
 
 #ifndef _XFP_STD_CMATH_SIGN_H
 #define _XFP_STD_CMATH_SIGN_H

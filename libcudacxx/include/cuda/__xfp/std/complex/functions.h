@@ -1,6 +1,6 @@
 // The functions of <complex> for the core types.
 //
-// Each overload names its type, because only so does it beat the base's template over complex<T>. It is a template
+// Each overload names its type, because only so does it beat stock's template over complex<T>. It is a template
 // itself, in a parameter that is always the same type, so that it is compiled only where it is called.
 
 #ifndef _XFP_STD_COMPLEX_FUNCTIONS_H
@@ -18,7 +18,7 @@ template <class _Kernel, class _Tp>
   return __z.__pack(__cplx::__evaluate<_Kernel>(__z.__unpack()));
 }
 
-// In pow an integer counts as double, as in C++23, but as float beside a toolkit type, as in the base.
+// In pow an integer counts as double, as in C++23, but as float beside a toolkit type, as in stock.
 template <class _Tp, class _Up>
 using __pow_operands =
   __common_part<_Tp,
@@ -38,7 +38,7 @@ template <class _Common, class _Lhs, class _Rhs>
   }
   else
   {
-    return pow(__z, __w); // unqualified: the base may declare it later
+    return pow(__z, __w); // unqualified: stock may declare it later
   }
 }
 } // namespace cuda::__xfp::__cplx
@@ -63,7 +63,7 @@ _XFP_BEGIN_NAMESPACE_STD
     return __VA_ARGS__;                                                         \
   }
 
-// The base has four overloads, and each needs a more specialized one, also with the sides swapped.
+// Stock has four overloads, and each needs a more specialized one, also with the sides swapped.
 #define _XFP_MIXED_POW(_Tp, _Lhs, _Rhs, ...)                                                                           \
   template <class _Up, enable_if_t<__xfp::__is_number_v<_Up> && (__VA_ARGS__), int> = 0>                               \
   [[nodiscard]] _XFP_API complex<typename __xfp::__cplx::__pow_operands<_Tp, _Up>::type> pow(const _Lhs& __x,          \
@@ -112,7 +112,7 @@ _XFP_BEGIN_NAMESPACE_STD
 _XFP_FOR_EACH_CORE_TYPE(_XFP_OVERLOAD)
 #undef _XFP_OVERLOAD
 
-// A qualified name or an address does not find the class's friends, and would reach the base's template.
+// A qualified name or an address does not find the class's friends, and would reach stock's template.
 #define _XFP_NAMED_OPERATOR(_Tp, _Op)                                                                                \
   _XFP_DEFERRED(_Tp, constexpr complex<_Tp>) operator _Op(const complex<_Tp>& __x, const complex<_Tp>& __y) noexcept \
   {                                                                                                                  \
@@ -144,7 +144,7 @@ _XFP_CORE_TOOLKIT_ROWS(_XFP_SUPPORTED_ROW, _XFP_OVERLOAD)
 #undef _XFP_BY_KERNEL
 #undef _XFP_DEFERRED
 
-// Arguments of two types match no polar in the base, and must not find one of ours by narrowing. The first parameter
+// Arguments of two types match no polar in stock, and must not find one of ours by narrowing. The first parameter
 // keeps this overload out of polar<T>(radius, angle).
 template <int = 0, class _Radius, class _Angle, enable_if_t<!is_same_v<_Radius, _Angle>, int> = 0>
 void polar(const _Radius&, const _Angle&) = delete;

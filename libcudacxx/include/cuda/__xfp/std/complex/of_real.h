@@ -25,7 +25,7 @@ _XFP_OF_REAL(arg, _Tp)
 _XFP_OF_REAL(proj, constexpr complex<_Tp>)
 #undef _XFP_OF_REAL
 
-// As in the base, the imaginary part is +0.
+// As in stock, the imaginary part is +0.
 template <class _Tp, enable_if_t<__xfp::__is_core_v<_Tp>, int> = 0>
 [[nodiscard]] _XFP_API constexpr complex<_Tp> conj(_Tp __x) noexcept
 {

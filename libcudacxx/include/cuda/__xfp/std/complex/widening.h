@@ -1,5 +1,5 @@
 // Conversion from a complex of a toolkit type to complex<float> and complex<double>. The other core types convert
-// implicitly in every build, which is all that the base needs.
+// implicitly in every build, which is all that stock needs.
 
 #ifndef _XFP_STD_COMPLEX_WIDENING_H
 #define _XFP_STD_COMPLEX_WIDENING_H

@@ -1,4 +1,4 @@
-// The common type of a toolkit type and float or double. The base has it only for half and bf16, and only while their
+// The common type of a toolkit type and float or double. Stock has it only for half and bf16, and only while their
 // conversions are switched on.
 
 #ifndef _XFP_STD_TYPE_TRAITS_COMMON_TYPE_H

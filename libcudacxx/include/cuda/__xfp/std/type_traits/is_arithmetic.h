@@ -1,4 +1,4 @@
-// cuda::std::is_arithmetic stays false: Thrust and the base read it as "built-in type".
+// cuda::std::is_arithmetic stays false: Thrust and stock read it as "built-in type".
 
 #ifndef _XFP_STD_TYPE_TRAITS_IS_ARITHMETIC_H
 #define _XFP_STD_TYPE_TRAITS_IS_ARITHMETIC_H

@@ -1,4 +1,4 @@
-// Gives a unary trait of the base and its _v form a value for one type, in all four cv forms.
+// Gives a unary trait of stock and its _v form a value for one type, in all four cv forms.
 
 #ifndef _XFP_STD_TYPE_TRAITS_SPECIALIZE_H
 #define _XFP_STD_TYPE_TRAITS_SPECIALIZE_H
