@@ -25,6 +25,15 @@
 #  define _XFP_MAY_ALIAS __attribute__((__may_alias__))
 #endif // _MSC_VER
 
+// The first is for a host template that writes no memory, so that the compiler may merge its calls.
+#if defined(__GNUC__)
+#  define _XFP_PURE_HOST_API _XFP_HIDDEN __attribute__((__pure__, noinline)) _CCCL_HOST
+#  define _XFP_UNLIKELY(...) __builtin_expect((__VA_ARGS__), 0)
+#else // ^^^ GNU attributes ^^^ / vvv none vvv
+#  define _XFP_PURE_HOST_API _XFP_HOST_API
+#  define _XFP_UNLIKELY(...) (__VA_ARGS__)
+#endif // __GNUC__
+
 // On the GPU an array stays in registers only if every loop over it is unrolled, and every function that takes it is
 // inlined. A host compiler is left to decide both.
 #if defined(__CUDA_ARCH__)

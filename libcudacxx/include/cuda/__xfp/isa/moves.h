@@ -45,7 +45,17 @@ template <class _Tp>
     asm("" : "+r"(__x));
   }
   return __x;
-#else // ^^^ device ^^^ / vvv host vvv
+#elif defined(__GNUC__) && defined(__x86_64__)
+  if constexpr (::cuda::std::is_same_v<_Tp, float> || ::cuda::std::is_same_v<_Tp, double>)
+  {
+    asm volatile("" : "+x"(__x));
+  }
+  else
+  {
+    asm volatile("" : "+rm"(__x));
+  }
+  return __x;
+#else // ^^^ a barrier in a register ^^^ / vvv one in memory vvv
   const volatile _Tp __copy = __x;
   return __copy;
 #endif // __CUDA_ARCH__

@@ -3,6 +3,7 @@
 #ifndef _XFP_MATH_HOST_FLOAT_H
 #define _XFP_MATH_HOST_FLOAT_H
 
+#include <cuda/__xfp/base/attributes.h>
 #include <cuda/__xfp/base/fp_categories.h>
 #include <cuda/__xfp/math/arithmetic.h>
 #include <cuda/__xfp/math/two_sum.h>
@@ -39,7 +40,7 @@ template <int = 0>
 // __x * __y + __z, rounded once, given the result of a processor that flushes. If a subnormal may have played a part,
 // it is computed again in double, where none is subnormal.
 template <class _Float>
-[[nodiscard]] _XFP_COLD_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
+[[nodiscard]] _XFP_PURE_HOST_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
 {
   const auto __is_tiny = [](_Float __operand) {
     return __math::__opaque_magnitude(__operand) - 1 < __binary32::__mantissa_mask;
@@ -53,8 +54,9 @@ template <class _Float>
 }
 
 // Flushing is a mode of the thread, which any library in the program can have switched on.
+// Whatever switches it counts as a write to memory, so between such writes one test serves all operations.
 template <class _Float = float>
-[[nodiscard]] _XFP_HOST_API bool __host_flushes() noexcept
+[[nodiscard]] _XFP_PURE_HOST_API bool __host_flushes() noexcept
 {
   const _Float __tiny = __xfp::__opaque(__xfp::__from_bits<_Float>(1));
   return __xfp::__is_zero(__xfp::__opaque(__tiny + __tiny));
@@ -65,7 +67,7 @@ template <class _Float>
 [[nodiscard]] _XFP_HOST_API _Float __unflushed(_Float __native, _Float __x, _Float __y, _Float __z) noexcept
 {
   const _Float __result = __xfp::__opaque(__native);
-  return __math::__host_flushes() ? __math::__undo_flushing(__result, __x, __y, __z) : __result;
+  return _XFP_UNLIKELY(__math::__host_flushes()) ? __math::__undo_flushing(__result, __x, __y, __z) : __result;
 }
 
 // Double has more than twice float's digits, so rounding to it first does not change the result.
@@ -76,12 +78,17 @@ template <__operation _Op>
   return __xfp::__canonicalize(__math::__narrow_unflushed(__xfp::__opaque(__wide)));
 }
 
-// Through a pointer, because under -ffast-math clang makes a product and a sum of a call that it recognizes.
+// Without the instruction, it goes through a pointer: under -ffast-math, clang would make a product and a sum of it.
 template <class _Float>
 [[nodiscard]] _XFP_HOST_API _Float __host_fma(_Float __x, _Float __y, _Float __z) noexcept
 {
+#  if defined(__GNUC__) && defined(__FMA__)
+  return __math::__unflushed(
+    __builtin_fmaf(__xfp::__opaque(__x), __xfp::__opaque(__y), __xfp::__opaque(__z)), __x, __y, __z);
+#  else // ^^^ the instruction ^^^ / vvv the library vvv
   _Float (*const __from_library)(_Float, _Float, _Float) = ::fmaf;
   return __math::__unflushed(__xfp::__opaque(__from_library)(__x, __y, __z), __x, __y, __z);
+#  endif // __FMA__
 }
 
 // Rises with the value, and is 0 for both zeros.
