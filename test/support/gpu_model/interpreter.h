@@ -29,6 +29,7 @@ class program
     semantics compute;
     std::size_t predicate;
     std::array<std::size_t, 5> registers; // the result, then the sources
+    std::size_t high_predicate; // the q of a result p|q, which takes the high lane; 0 without one
   };
 
   // The first registers are those that the C++ code passes. Constants get registers too.
@@ -63,9 +64,14 @@ class program
       words >> text;
     }
     const opcode op(text);
-    statement parsed{op, semantics_of(op), predicate, {}};
+    statement parsed{op, semantics_of(op), predicate, {}, 0};
     for (std::size_t i = 0; words >> text; ++i)
     {
+      if (const std::size_t bar = text.find('|'); bar != std::string::npos)
+      {
+        parsed.high_predicate = register_of(text.substr(bar + 1));
+        text.erase(bar);
+      }
       parsed.registers.at(i) = register_of(text.substr(text.rfind("%%", 0) == 0 ? 1 : 0));
     }
     statements_.push_back(parsed);
@@ -76,11 +82,16 @@ class program
     register_file file = initial_;
     std::copy(sources.begin(), sources.end(), &file[1]);
     file[rank_register] = scheduler::get().thread() % warp_size;
-    for (const auto& [op, compute, predicate, at] : statements_)
+    for (const auto& [op, compute, predicate, at, high] : statements_)
     {
       if (file[predicate] != 0)
       {
         file[at[0]] = compute(op, {file[at[1]], file[at[2]], file[at[3]], file[at[4]]});
+        if (high != 0)
+        {
+          file[high] = file[at[0]] >> 16;
+          file[at[0]] &= 0xffff;
+        }
       }
     }
     return file[0];

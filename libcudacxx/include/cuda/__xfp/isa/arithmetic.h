@@ -89,6 +89,31 @@ _XFP_DEFINE(__at_most,  "le")
 _XFP_DEFINE(__greater,  "gt")
 _XFP_DEFINE(__at_least, "ge")
 
+#undef _XFP_DEFINE
+#undef _XFP_ON
+
+#define _XFP_ON(_Comparison, _Predicate)                                                                               \
+  _XFP_PTX("{ .reg .pred p, q; setp." _Comparison ", %1, %2; selp.u32 %0, 1, 0, " _Predicate "; }",                    \
+           _XFP_B32(__holds), _XFP_REGISTERS_2(_XFP_B32))
+
+// The same for one lane of two words. ptxas makes one instruction of the calls for both lanes.
+#define _XFP_DEFINE(_Name, _Relation)                                                                                  \
+  template <__type _Type>                                                                                              \
+  [[nodiscard]] _XFP_INLINE_API bool _Name(_XFP_PARAMETERS_2, [[maybe_unused]] int __lane) noexcept                    \
+  {                                                                                                                    \
+    unsigned __holds = 0;                                                                                              \
+    if constexpr (_Type == __type::__f32x1)      _XFP_ON(_Relation ".f32 p", "p");                                     \
+    else if constexpr (_Type == __type::__f16x2) { if (__lane == 0) _XFP_ON(_Relation ".f16x2 p|q", "p");              \
+                                                   else             _XFP_ON(_Relation ".f16x2 p|q", "q"); }            \
+    else                                         { if (__lane == 0) _XFP_ON(_Relation ".bf16x2 p|q", "p");             \
+                                                   else             _XFP_ON(_Relation ".bf16x2 p|q", "q"); }           \
+    return __holds != 0;                                                                                               \
+  }
+
+_XFP_DEFINE(__equal_in_lane,   "eq")
+_XFP_DEFINE(__less_in_lane,    "lt")
+_XFP_DEFINE(__at_most_in_lane, "le")
+
 // NOLINTEND(bugprone-branch-clone)
 
 #undef _XFP_DEFINE

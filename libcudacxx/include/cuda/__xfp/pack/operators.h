@@ -5,7 +5,7 @@
 
 #include <cuda/__xfp/math/comparison.h>
 #include <cuda/__xfp/pack/arithmetic.h>
-#include <cuda/__xfp/pack/lanewise.h>
+#include <cuda/__xfp/pack/compare.h>
 #include <cuda/__xfp/pack/sign.h>
 
 namespace cuda::__xfp
@@ -109,6 +109,13 @@ template <__relation _Relation, bool _Wanted, class _Lhs, class _Rhs>
     if (_Operands::__would_round(__x, __y))
     {
       return __xfp::__map_lanes(__comparison, _Operands::__keep_integer(__x), _Operands::__keep_integer(__y));
+    }
+  }
+  if constexpr (__target_is_gpu)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED())
+    {
+      return __xfp::__compare_on_gpu<_Relation, _Wanted>(_Operands::__convert(__x), _Operands::__convert(__y));
     }
   }
   return __xfp::__map_lanes(__comparison, _Operands::__convert(__x), _Operands::__convert(__y));

@@ -17,11 +17,24 @@ template <class _Mask, class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API constexpr fp_pack<_Tp, _Np>
 __select_lanes(const _Mask& __mask, const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y) noexcept
 {
-  constexpr int __width = __format_of_t<_Tp>::__width;
-  fp_pack<_Tp, _Np> __result{};
+  constexpr int __width      = __format_of_t<_Tp>::__width;
+  fp_pack<_Tp, _Np> __result = __y;
   _XFP_UNROLL
   for (int __i = 0; __i < _Np; ++__i)
   {
+    if constexpr (__target_is_gpu && (__width == 8 || __width == 16))
+    {
+      if (!_XFP_IS_CONSTANT_EVALUATED())
+      {
+        // One instruction under the lane's predicate. Each byte of the lane turns its digit of the selector to __x.
+        const int __word          = __i * __width / 32;
+        const unsigned __selector = 0x3210U + ((__width == 8 ? 0x4U : 0x44U) << (__i * __width % 32 / 2));
+        const unsigned __so_far   = __result.__bits.__word(__word);
+        const unsigned __merged   = __isa::__permute(__so_far, __x.__bits.__word(__word), __selector);
+        __result.__bits.__set_word(__word, __mask[__i] ? __merged : __so_far);
+        continue;
+      }
+    }
     const unsigned __a = __x.__bits.__field(__i * __width, __width);
     const unsigned __b = __y.__bits.__field(__i * __width, __width);
     __result.__bits.__set_field(__i * __width, __width, __mask[__i] ? __a : __b);
