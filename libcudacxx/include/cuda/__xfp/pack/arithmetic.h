@@ -5,6 +5,7 @@
 
 #include <cuda/__xfp/math/pinned_float.h>
 #include <cuda/__xfp/pack/convert.h>
+#include <cuda/__xfp/pack/divide.h>
 
 namespace cuda::__xfp
 {
@@ -17,7 +18,11 @@ template <__operation _Op, class _Tp, int _Np>
   {
     if (!_XFP_IS_CONSTANT_EVALUATED())
     {
-      if constexpr (__has_fast_words_v<_Fmt> && (_Op != __operation::__divide || _Fmt::__width == 32))
+      if constexpr (_Op == __operation::__divide && _Fmt::__width == 32)
+      {
+        return __xfp::__divide_floats(__x, __y);
+      }
+      else if constexpr (__has_fast_words_v<_Fmt> && _Op != __operation::__divide)
       {
         return __xfp::__map_words(
           [](unsigned __a, unsigned __b) { return __xfp::__word_calculate<_Op, _Fmt>(__a, __b); }, __x, __y);
