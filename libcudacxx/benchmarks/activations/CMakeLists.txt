@@ -1,0 +1,1 @@
+xfp_add_program(bench_activations SOURCES activations.cu)
