@@ -56,6 +56,32 @@ KERNEL(float_to_e4m3, float, 8, cuda::fp_cast<float8_e4m3>(x))
 // FROM80-COUNT-3: max.NaN.f16x2
 KERNEL(half_maximum, float16, 8, cuda::fp_pack<float16, 1>(cuda::reduce_max(x)))
 
+// Two lanes share a comparison, and no lane is unpacked.
+// CHECK-LABEL: .entry half_select
+// CHECK-NOT: shr
+// CHECK: setp.lt.f16x2
+// CHECK-NOT: shr
+// CHECK-COUNT-2: prmt.b32
+// CHECK-NOT: prmt
+// CHECK: st.global
+KERNEL(half_select, float16, 2, cuda::select(x < y, x, y))
+
+// CHECK-LABEL: .entry hints
+// CHECK: ld.global.nc.v4.u32
+// CHECK: ld.global.cs.v4.u32
+// CHECK: ld.global.cg.v4.u32
+// CHECK: st.global.cs.v4.u32
+// CHECK: st.global.cg.v4.u32
+extern "C" __global__ void hints(void* out, const cuda::fp_pack<float16, 8>* in)
+{
+  using pack   = cuda::fp_pack<float16, 8>;
+  const pack x = __ldg(in);
+  const pack y = pack::load(in + 1, cuda::fp_cache::streaming);
+  const pack z = pack::load(in + 2, cuda::fp_cache::l2_only);
+  (x + y).store(out, cuda::fp_cache::streaming);
+  z.store(static_cast<pack*>(out) + 1, cuda::fp_cache::l2_only);
+}
+
 #if __CUDA_ARCH__ >= 800
 // FROM80-LABEL: .entry bf16_add
 // SM80: fma.rn.bf16x2

@@ -20,6 +20,7 @@
 // CASE: SELECT_MASK mask of cuda::select must be
 // CASE: SELECT_INTEGERS at least one pack or number of a lane's type
 // CASE: MAX_LENGTHS have different lengths
+// CASE: STORE_HINT is a hint for loads
 // CASE: ACTIVATION An activation takes float
 
 #include <cuda/fp_pack>
@@ -72,6 +73,8 @@ void misuse([[maybe_unused]] fp_pack<cuda::float16, 8> x,
   (void) cuda::select(x < 0, 1, 0);
 #elif defined(MAX_LENGTHS)
   (void) cuda::std::max(x, fp_pack<cuda::float16, 4>{});
+#elif defined(STORE_HINT)
+  x.store(memory, cuda::fp_cache::read_only);
 #elif defined(ACTIVATION)
   (void) cuda::gelu(1.0);
 #endif

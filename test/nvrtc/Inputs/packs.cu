@@ -7,7 +7,7 @@ extern "C" __global__ void kernel(cuda::float8_e5m2* data, float2* floats, int c
   namespace cs = cuda::std;
   using pack   = cuda::fp_pack<cuda::float8_e5m2, 2>;
 
-  pack x = pack::load(data, count);
+  pack x = __shfl_xor_sync(~0U, pack::load(data, count, 1, cuda::fp_cache::streaming), 1);
   cs::array<int, 2> exponents{};
   x = cs::fma(x, cs::fmax(x, 1), cs::frexp(x / 3, &exponents));
   x = cs::ldexp(cs::sin(x), exponents) + cs::copysign(cs::sqrt(x), -x);

@@ -71,21 +71,23 @@ if_built_in<T> __shfl_sync(unsigned mask, T value, int source, int width = 32)
 }
 
 template <class T>
-if_built_in<T> __shfl_xor_sync(unsigned mask, T value, int distance)
+if_built_in<T> __shfl_xor_sync(unsigned mask, T value, int distance, int width = 32)
 {
-  return gpu_model::shuffle(mask, value, gpu_model::rank() ^ distance);
+  const int source = gpu_model::rank() ^ distance;
+  return gpu_model::shuffle(mask, value, source / width > gpu_model::rank() / width ? gpu_model::rank() : source);
 }
 
 template <class T>
-if_built_in<T> __shfl_up_sync(unsigned mask, T value, int distance)
+if_built_in<T> __shfl_up_sync(unsigned mask, T value, int distance, int width = 32)
 {
-  return gpu_model::shuffle(mask, value, gpu_model::rank() - (gpu_model::rank() >= distance ? distance : 0));
+  return gpu_model::shuffle(mask, value, gpu_model::rank() - (gpu_model::rank() % width >= distance ? distance : 0));
 }
 
 template <class T>
-if_built_in<T> __shfl_down_sync(unsigned mask, T value, int distance)
+if_built_in<T> __shfl_down_sync(unsigned mask, T value, int distance, int width = 32)
 {
-  return gpu_model::shuffle(mask, value, gpu_model::rank() + (gpu_model::rank() + distance < 32 ? distance : 0));
+  return gpu_model::shuffle(
+    mask, value, gpu_model::rank() + (gpu_model::rank() % width + distance < width ? distance : 0));
 }
 
 namespace gpu_model

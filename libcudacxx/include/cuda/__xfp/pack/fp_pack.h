@@ -4,7 +4,7 @@
 #define _XFP_PACK_FP_PACK_H
 
 #include <cuda/__xfp/format/cast.h>
-#include <cuda/__xfp/pack/memory.h>
+#include <cuda/__xfp/pack/cache_hints.h>
 
 namespace cuda::__xfp
 {
@@ -136,52 +136,58 @@ public:
     __assign(__index, __value);
   }
 
-  // __source must be aligned like the pack.
-  template <class _Up>
-  [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source) noexcept
+  // __source must be aligned like the pack. Each load and store may end in a hint from cuda::fp_cache.
+  template <class _Up, class _Hint = __xfp::__no_cache_hint, __xfp::__if_cache_hint_t<_Hint> = 0>
+  [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source, _Hint __hint = _Hint{}) noexcept
   {
     __check_element<_Up>();
     _XFP_ASSERT(__xfp::__is_aligned_for<fp_pack>(__source), "cuda::fp_pack: misaligned load; use load(pointer, count)");
-    return __xfp::__load_aligned<fp_pack>(__source);
+    fp_pack __result;
+    __result.__bits = __xfp::__load_hinted<__bits_t>(__source, __hint);
+    return __result;
   }
 
-  template <class _Up>
-  _XFP_PACK_API void store(_Up* __target) const noexcept
+  template <class _Up, class _Hint = __xfp::__no_cache_hint, __xfp::__if_cache_hint_t<_Hint> = 0>
+  _XFP_PACK_API void store(_Up* __target, _Hint __hint = _Hint{}) const noexcept
   {
     __check_element<_Up>();
     _XFP_ASSERT(__xfp::__is_aligned_for<fp_pack>(__target),
                 "cuda::fp_pack: misaligned store; use store(pointer, count)");
-    __xfp::__store_aligned(__target, __bits);
+    __xfp::__store_hinted(__target, __bits, __hint);
   }
 
   // Reads the first __count lanes, at any alignment, and leaves zero bits in the others. __count is clamped to
   // [0, size()], so a loop may pass the number of elements that remain.
-  template <class _Up>
-  [[nodiscard]] _XFP_PACK_API static fp_pack load(const _Up* __source, ::cuda::std::ptrdiff_t __count) noexcept
+  template <class _Up, class _Hint = __xfp::__no_cache_hint, __xfp::__if_cache_hint_t<_Hint> = 0>
+  [[nodiscard]] _XFP_PACK_API static fp_pack
+  load(const _Up* __source, ::cuda::std::ptrdiff_t __count, _Hint __hint = _Hint{}) noexcept
   {
-    return load(__source, __count, __xfp::__from_bits<_Tp>(0));
+    return load(__source, __count, __xfp::__from_bits<_Tp>(0), __hint);
   }
 
   // The same, with the number __fill in the other lanes.
-  template <class _Up, class _Fill, ::cuda::std::enable_if_t<__xfp::__is_lane_source_v<_Fill>, int> = 0>
+  template <class _Up,
+            class _Fill,
+            class _Hint = __xfp::__no_cache_hint,
+            ::cuda::std::enable_if_t<__xfp::__is_lane_source_v<_Fill>, __xfp::__if_cache_hint_t<_Hint>> = 0>
   [[nodiscard]] _XFP_PACK_API static fp_pack
-  load(const _Up* __source, ::cuda::std::ptrdiff_t __count, _Fill __fill) noexcept
+  load(const _Up* __source, ::cuda::std::ptrdiff_t __count, _Fill __fill, _Hint __hint = _Hint{}) noexcept
   {
     if (__count >= _Np && __xfp::__is_aligned_for<fp_pack>(__source))
     {
-      return load(__source);
+      return load(__source, __hint);
     }
     fp_pack __result(__fill);
     __result.__bits = __xfp::__load_prefix<__piece_t<_Up>>(__source, __prefix_width(__count), __result.__bits);
     return __result;
   }
 
-  template <class _Up>
-  _XFP_PACK_API void store(_Up* __target, ::cuda::std::ptrdiff_t __count) const noexcept
+  template <class _Up, class _Hint = __xfp::__no_cache_hint, __xfp::__if_cache_hint_t<_Hint> = 0>
+  _XFP_PACK_API void store(_Up* __target, ::cuda::std::ptrdiff_t __count, _Hint __hint = _Hint{}) const noexcept
   {
     if (__count >= _Np && __xfp::__is_aligned_for<fp_pack>(__target))
     {
-      store(__target);
+      store(__target, __hint);
     }
     else
     {
