@@ -33,7 +33,7 @@ int main()
   using test::as_ref, test::as_span;
   test::types<as_ref<__half>, as_span<__half>, as_ref<__nv_bfloat16>, as_span<__nv_bfloat16>>::each([](auto view) {
     using View = typename decltype(view)::type;
-    // With 33 values, the lanes of a warp do not collide, and so add by another instruction.
+    // With 33 values, the threads of a warp do not collide, and so add by another instruction.
     for (const unsigned size : {1, 2, 3, 4, 5, 33})
     {
       typename View::type* array = nullptr;

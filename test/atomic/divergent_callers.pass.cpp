@@ -1,5 +1,5 @@
-// Lanes of one warp that reach the same function by different calls can be merged inside it, while some still wait for
-// their group's leader. Each must go on only once its update is done, and with a value that was stored.
+// Threads of one warp that reach the same function by different calls can be merged inside it, while some still wait
+// for their group's leader. Each must go on only once its update is done, and with a value that was stored.
 // REQUIRES: cuda
 
 #include <cuda/floating_point>
@@ -12,7 +12,7 @@ constexpr unsigned cells_per_warp = 3;
 constexpr unsigned cell_count     = blocks * block_size / 32 * cells_per_warp;
 constexpr unsigned rounds         = 4;
 
-// Cells start at 1 and only grow. A lane that reads from an absent one gets 0.
+// Cells start at 1 and only grow. A thread that reads from an absent one gets 0.
 template <class View, test::op Which, bool Fetches, class T>
 [[gnu::noinline]] __device__ float grow(typename View::cell* cells, unsigned cell, T x, cuda::memory_order order)
 {
@@ -30,7 +30,7 @@ template <class View, test::op Which, bool Fetches, class T>
   return cuda::fp_cast<float>(old);
 }
 
-// The lanes that skip a round keep the warp from reconverging between rounds.
+// The threads that skip a round keep the warp from reconverging between rounds.
 template <class View, test::op Which, bool Fetches>
 __global__ void from_three_calls(typename View::cell* cells, unsigned seed)
 {

@@ -37,8 +37,7 @@ __global__ void touch_or_cas(__nv_fp8_e5m2* a, __nv_fp8_e5m2 x)
 
 // CHECK-LABEL: .entry span_does_not_load_first(
 // CHECK-NOT: ld.{{relaxed|acquire}}
-// CHECK: red.release.sys.global.
-// CHECK-NOT: ld.{{relaxed|acquire}}
+// CHECK: atom.release.sys.global.
 __global__ void span_does_not_load_first(float* a, float x)
 {
   cuda::atomic_span<float>(a, 1)[0].store_max(x, cuda::memory_order_release);

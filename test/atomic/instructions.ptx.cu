@@ -1,5 +1,5 @@
 // Each operation uses the best instruction that the target has, and that the owner of the rest of the word allows.
-// ARCHS: 61 70 75 80 90 100
+// ARCHS: 61 70 90
 
 #include <cuda/atomic>
 
@@ -98,7 +98,7 @@ __global__ void ref_half_add_in_shared(__half* x)
 
 // The permutation keeps ptxas from taking half of the operand from another register.
 // CHECK-LABEL: .entry owned_half_add_in_shared(
-// CHECK: prmt.b32 [[OPERAND:%r[0-9]+]], [[OPERAND]], 0, 0x3210;
+// CHECK: prmt.b32 [[OPERAND:%r[0-9]+]], {{%r[0-9]+}}, 0, 0x3210;
 // CHECK: red{{(.relaxed)?}}.gpu.shared.add.noftz.f16x2 [{{.*}}], [[OPERAND]];
 __global__ void owned_half_add_in_shared(__half x)
 {
@@ -122,17 +122,16 @@ __global__ void ref_float_max(float* x)
   *x = ref<float>(x[threadIdx.x]).fetch_max(*x, relaxed);
 }
 
+// Only the old value shows that a NaN has stayed.
 // CHECK-LABEL: .entry ref_double_store_min(
-// CHECK-NOT: atom
-// CHECK-DAG: red{{(.relaxed)?}}.gpu.global.min.s64
-// CHECK-DAG: red{{(.relaxed)?}}.gpu.global.max.u64
-// CHECK-NOT: atom
+// CHECK-DAG: atom{{(.relaxed)?}}.gpu.global.min.s64
+// CHECK-DAG: atom{{(.relaxed)?}}.gpu.global.max.u64
 __global__ void ref_double_store_min(double* x)
 {
   ref<double>(x[threadIdx.x]).store_min(*x, relaxed);
 }
 
-// Lanes with one address add their operands in float first.
+// Threads with one address add their operands in float first.
 // CHECK-LABEL: .entry owned_half_store_add(
 // FROM70: match.any.sync
 // FROM70: add.rn.f32

@@ -1,5 +1,7 @@
 // REQUIRES: fp6
 // CASE: FP6 not available for the fp6, fp4 and e8m0 types
+// CASE: FP4_IN_THREAD not available for the fp6, fp4 and e8m0 types
+// CASE: FP4_IN_DEVICE not available for the fp6, fp4 and e8m0 types
 // CASE: E8M0 not available for the fp6, fp4 and e8m0 types
 // CASE: SWITCHED_OFF Support for this type is switched off
 // CASE: SPAN_OF_INT Use cuda::atomic_ref for any other type
@@ -36,7 +38,11 @@ T& object();
 void misuse()
 {
 #if defined(FP6)
-  object<cuda::atomic_ref<__nv_fp6_e3m2>>().fetch_min({});
+  object<cuda::atomic_ref<__nv_fp6_e3m2, cuda::thread_scope_block>>().fetch_min({});
+#elif defined(FP4_IN_THREAD)
+  object<cuda::atomic<__nv_fp4_e2m1, cuda::thread_scope_thread>>().fetch_max({});
+#elif defined(FP4_IN_DEVICE)
+  object<cuda::atomic<__nv_fp4_e2m1, cuda::thread_scope_device>>().fetch_max({});
 #elif defined(E8M0)
   object<cuda::std::atomic<__nv_fp8_e8m0>>().store_max({});
 #elif defined(SWITCHED_OFF)

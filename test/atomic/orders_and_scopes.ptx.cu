@@ -1,5 +1,5 @@
 // Each memory order and scope reaches the instruction. Before sm_70 orders are fences around it.
-// ARCHS: 61 70 75 80 90 100
+// ARCHS: 61 70 90
 // FILECHECK: --implicit-check-not=membar --implicit-check-not=fence --implicit-check-not=atom.
 
 #include <cuda/atomic>

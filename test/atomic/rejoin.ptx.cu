@@ -1,5 +1,5 @@
-// What divergent_callers.pass.cpp relies on, checked without a GPU: after the leader's update, the lanes wait and
-// shuffle with a mask that depends on the lane.
+// What divergent_callers.pass.cpp relies on, checked without a GPU: after the leader's update, the threads wait and
+// shuffle with a mask that depends on the thread.
 // ARCHS: 70 90 100
 
 #include <cuda/atomic>

@@ -1,4 +1,4 @@
-// Faults that users reported against other libraries, in global, shared and host memory.
+// Faults that users have reported, in global, shared and host memory.
 // QUICK:
 // NO-HASTE: nvcc 13.0 crashes on this file with --Ofast-compile=mid.
 
@@ -6,6 +6,28 @@
 #include <cuda/atomic>
 
 #include "reference.h"
+
+struct adopted
+{
+  unsigned short bits;
+};
+
+template <>
+struct cuda::fp_adopt<adopted>
+{
+  using as = __half;
+};
+
+template <class Ref, class T>
+constexpr bool binds_only_lvalues = std::is_constructible_v<Ref, T&> && !std::is_constructible_v<Ref, T>;
+
+template <class T>
+constexpr bool never_dangles =
+  binds_only_lvalues<cuda::atomic_ref<const T>, T> && binds_only_lvalues<cuda::std::atomic_ref<const T>, T>
+  && binds_only_lvalues<cuda::std::atomic_ref<const T>, const T>;
+
+static_assert(never_dangles<float> && never_dangles<__half> && never_dangles<adopted>);
+static_assert(!std::is_constructible_v<cuda::atomic_ref<const float>, double&>); // by way of a temporary
 
 template <class T>
 TEST_FUNC void check_old_value_is_returned(T& object)
@@ -40,6 +62,15 @@ struct objects
     ref.fetch_fmaximum(NAN);
     ref.fetch_fmaximum(5.0F);
     CHECK(test::is_nan(ref.load()));
+
+    // A stored NaN that store_max leaves.
+    cuda::atomic_span<float>(single, 1)[0].store_max(5.0F);
+    CHECK(*single == 5);
+
+    // A subnormal that the GPU's addition flushes.
+    ref = 1e-39F;
+    ref.fetch_add(0.0F);
+    CHECK(test::bits(*single) == test::bits(1e-39F));
 
     NV_IF_ELSE_TARGET(NV_IS_DEVICE, (__shared__ numbers storage; storage.check();), (numbers{}.check();))
   }

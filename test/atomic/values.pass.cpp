@@ -11,7 +11,7 @@ struct on_stack
   TEST_FUNC void operator()(unsigned long long number) const
   {
     row<typename View::cell> local{};
-    test::check_trial<View>(local.cells(), number, false);
+    test::check_trial<View>(local.cells(), number);
   }
 };
 
@@ -28,7 +28,7 @@ __global__ void in_memory(row<typename View::cell>* rows, unsigned step)
   for (unsigned number = thread * step; number < trial<typename View::type>::count;
        number += gridDim.x * block_size * step)
   {
-    test::check_trial<View>(mine.cells(), number, rows != nullptr);
+    test::check_trial<View>(mine.cells(), number);
   }
 }
 
@@ -41,7 +41,7 @@ __global__ void in_other_block(unsigned step)
   for (unsigned number = threadIdx.x * step; blockIdx.x == gridDim.x - 1 && number < trial<typename View::type>::count;
        number += block_size * step)
   {
-    test::check_trial<View>(test::in_first_block(shared)[threadIdx.x].cells(), number, false);
+    test::check_trial<View>(test::in_first_block(shared)[threadIdx.x].cells(), number);
   }
   test::sync_cluster();
 }

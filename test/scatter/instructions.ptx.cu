@@ -13,10 +13,13 @@
     span.member(threadIdx.x * packs->size(), packs[threadIdx.x], cuda::memory_order_##order);                         \
   }
 
+// The barriers order the update of a leader with the accesses of the threads whose rows it has merged.
 // CHECK-LABEL: .entry half_add
+// FROM70: bar.warp.sync
 // BELOW70: red.gpu.global.add.noftz.f16x2
 // SM80: red.relaxed.gpu.global.add.noftz.f16x2
 // FROM90: red.relaxed.gpu.global.add.noftz.v4.f16x2
+// FROM70: bar.warp.sync
 KERNEL(half_add, __half, device, store_add, relaxed)
 
 // CHECK-LABEL: .entry float_add

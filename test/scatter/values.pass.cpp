@@ -1,5 +1,5 @@
 // Packs on atomic_span, on the host and in each of the GPU's memories. The members chosen issue every kind of vector
-// instruction. model.host.cpp has the rest, and -DTEST_ALL_MEMBERS=type runs all sixteen here.
+// instruction. members.model.cpp has the rest, and -DTEST_ALL_MEMBERS=type runs all sixteen here.
 
 #include "cluster.h"
 #include "support/pack_trials.h"
@@ -90,7 +90,7 @@ void check_on_device()
 
   for (unsigned i = 0; i < 3 * trials; ++i)
   {
-    all_trials[i].check(Member::which, Member::fetches, i < trials);
+    all_trials[i].check(Member::which, Member::fetches);
   }
   races[0].check(global_array.data(), Member::which, Member::fetches);
   races[1].check(shared_result.data(), Member::which, Member::fetches);
@@ -104,7 +104,7 @@ void check_member()
   {
     auto trial = Member::trial::make(seed);
     trial.template run<Member>(trial.after, order<Member>);
-    trial.check(Member::which, Member::fetches, false);
+    trial.check(Member::which, Member::fetches);
   }
 #if TEST_HAS_CUDA
   if (test::has_device())

@@ -142,6 +142,6 @@ int main()
 
   check<cuda::exact_sum<__half>, __half, 8>();
   check<cuda::exact_sum<float>, float, 2>();
-  check<cuda::fixed_sum<67>, __nv_bfloat16, 2>(); // the largest addends fill it, so it wraps often
+  check<cuda::fixed_sum<80>, __nv_bfloat16, 2>();
   check<cuda::exact_sum<__nv_fp8_e5m2>, __nv_fp8_e5m2, 16>();
 }

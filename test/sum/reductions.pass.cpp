@@ -1,9 +1,11 @@
-// CUB and Thrust reduce values and packs to the bytes of a serial sum.
+// CUB and Thrust reduce values and packs to the bytes of a serial sum, and CUB scans into sums.
 // REQUIRES: nvcc
 
 #include "support/addends.h"
 
 #include <cub/device/device_reduce.cuh>
+#include <cub/device/device_scan.cuh>
+#include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/reduce.h>
 
@@ -42,13 +44,41 @@ void check()
     }
     else
     {
-      CHECK(test::same_bytes(thrust::reduce(thrust::device, values.data(), values.data() + count, Sum{}), expected));
+      thrust::device_vector<T> vector(values.data(), values.data() + count);
+      CHECK(test::same_bytes(thrust::reduce(vector.begin(), vector.end(), Sum{}), expected));
     }
   }
 }
 
+// Any two of the terms overflow in half, and all of them overflow the sum.
+void check_large_terms()
+{
+  using Sum           = cuda::exact_sum<__half>;
+  constexpr int count = 1 << 22;
+  const test::buffer<__half> terms(count);
+  std::fill_n(terms.data(), count, test::nearest<__half>(40000));
+  const test::buffer<Sum> sums(count);
+  const test::buffer<char> scratch(1 << 22);
+  std::size_t bytes = scratch.size();
+
+  const __half* const first = terms.data();
+  CHECK_CUDA(cub::DeviceScan::InclusiveSum(scratch.data(), bytes, first, sums.data(), count));
+  test::finish_kernel();
+  CHECK(sums[149].value<double>() == 6e6 && test::is_nan(sums[count - 1].value<double>()));
+  CHECK_CUDA(cub::DeviceScan::ExclusiveSum(scratch.data(), bytes, first, sums.data(), count));
+  test::finish_kernel();
+  CHECK(sums[0].value<double>() == 0 && sums[150].value<double>() == 6e6);
+  CHECK_CUDA(cub::DeviceReduce::Sum(scratch.data(), bytes, first, sums.data(), count));
+  test::finish_kernel();
+  CHECK(test::is_nan(sums[0].value<double>()));
+}
+
 int main()
 {
+  if (test::has_device())
+  {
+    check_large_terms();
+  }
   check<__half>();
   check<float>();
 }

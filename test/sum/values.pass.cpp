@@ -1,5 +1,6 @@
 // The stored format of each addend, infinities and NaN, the capacities, and the total of a pack, on host and GPU.
 // QUICK:
+// MODELS: 90
 // FLAGS: %{pytorch}
 // NVCC-FLAGS: --use_fast_math
 
@@ -44,7 +45,7 @@ struct stored_format
   }
 };
 
-// 2^power addends of T's largest value fit, with either sign. Far more wrap, and can be taken away again.
+// 2^power addends of T's largest value fit, with either sign. Twice as many do not.
 template <class Sum, class T>
 struct capacity
 {
@@ -53,7 +54,6 @@ struct capacity
   TEST_FUNC void operator()() const
   {
     const T largest = test::from_bits<T>(test::spec<T>::get().max_bits);
-    const T least   = test::from_bits<T>(1);
     Sum sum         = largest;
     for (int i = 0; i < power; ++i)
     {
@@ -61,18 +61,7 @@ struct capacity
     }
     CHECK(sum.template value<double>() == ::ldexp(test::value(largest), power));
     CHECK((-sum).template value<double>() == -::ldexp(test::value(largest), power));
-    CHECK((sum + sum).template value<double>() < 0);
-
-    Sum plain          = least;
-    Sum infinite       = test::from_bits<T>(test::spec<T>::get().max_bits + 1);
-    const Sum at_first = infinite;
-    for (int i = 0; i < 14; ++i)
-    {
-      plain += i < 7 ? sum : -sum;
-      infinite += i < 7 ? sum : -sum;
-      CHECK(test::word(plain) % 4 == 0 && test::word(infinite) % 4 == test::word(at_first) % 4);
-    }
-    CHECK(plain.template value<double>() == test::value(least) && same_bytes(infinite, at_first));
+    CHECK(test::is_nan((sum + sum).template value<double>()) && test::is_nan((-sum - sum).template value<double>()));
   }
 };
 

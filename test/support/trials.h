@@ -61,14 +61,8 @@ struct trial
   }
 };
 
-template <class T>
-TEST_FUNC bool is_subnormal_float(T x)
-{
-  return sizeof(T) == 4 && value(x) != 0 && ::fabs(value(x)) < 0x1p-126;
-}
-
 template <class View>
-[[gnu::noinline]] TEST_FUNC void check_trial(typename View::cell* cells, unsigned long long number, bool adds_may_flush)
+[[gnu::noinline]] TEST_FUNC void check_trial(typename View::cell* cells, unsigned long long number)
 {
   using T = typename View::type;
   const trial<T> t{number};
@@ -88,12 +82,8 @@ template <class View>
     store(atomic, t.which, t.operand, t.order(3));
   }
 
-  const T found        = from_bits<T>(cell_bits(cells[target]));
-  const T wanted       = expected(t.which, t.stored, t.operand);
-  const bool keeps_nan = !t.fetches && (t.which == op::min || t.which == op::max) && is_nan(t.stored) && is_nan(found);
-  const bool flushes   = adds_may_flush && (t.which == op::add || t.which == op::sub)
-                       && (is_subnormal_float(t.stored) || is_subnormal_float(t.operand) || is_subnormal_float(wanted));
-  CHECK_AT(number, same(found, wanted) || keeps_nan || flushes);
+  const T found = from_bits<T>(cell_bits(cells[target]));
+  CHECK_AT(number, same(found, expected(t.which, t.stored, t.operand)));
   CHECK_AT(number, cell_bits(cells[target]) == bits(found)); // the padding is still zero
 
   constexpr bool is_span = std::is_same_v<View, as_span<T>>;

@@ -117,13 +117,8 @@ struct pack_trial
     after   = scratch;
   }
 
-  // In a GPU's global memory, the addition of floats flushes subnormals.
-  void check(op which, bool fetches, bool is_global) const
+  void check(op which, bool fetches) const
   {
-    const auto flushed = [&](T x) {
-      const bool flushes = is_global && sizeof(T) == 4 && (which == op::add || which == op::sub);
-      return flushes && std::fabs(value(x)) < 0x1p-126 ? from_bits<T>(bits(x) & spec<T>::get().sign_bit()) : x;
-    };
     for (int i = 0; i < size; ++i)
     {
       const T was = before.elements[i];
@@ -133,15 +128,14 @@ struct pack_trial
         CHECK_AT(seed, i < begin || i >= end ? bits(is) == bits(was) : same(is, was));
         continue;
       }
-      const bool keeps_nan = !fetches && (which == op::min || which == op::max) && is_nan(was) && is_nan(is);
-      CHECK_AT(seed, keeps_nan || same(is, flushed(expected<T>(which, flushed(was), flushed(operands[i - index])))));
+      CHECK_AT(seed, same(is, expected<T>(which, was, operands[i - index])));
       CHECK_AT(seed, !fetches || same<T>(olds[i - index], was));
     }
   }
 };
 
-// Threads race on an array of zeros with overlapping packs, some misaligned and some at its ragged end. Lanes of a warp
-// repeat each other's rows of two packs. A sum's operands are ones, or zeros once the count would not be exact.
+// Threads race on an array of zeros with overlapping packs, some misaligned and some at its ragged end. Threads of a
+// warp repeat each other's rows of two packs. A sum's operands are ones, or zeros once the count would not be exact.
 template <class T, int N>
 struct pack_race
 {

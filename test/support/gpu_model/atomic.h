@@ -8,20 +8,20 @@
 
 #include "intrinsics.h"
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__isa
 {
 inline constexpr bool __can_splice = true;
 
 using __address_t = unsigned long long;
 
 template <__space>
-__address_t __ptx_address(const void* pointer)
+__address_t __address_in(const void* pointer)
 {
   return reinterpret_cast<__address_t>(pointer);
 }
 
 template <int Width>
-struct __ptx_word
+struct __word_access
 {
   using __register_t = __uint_least_t<Width>;
 
@@ -66,49 +66,12 @@ struct __ptx_word
 
 #define _XFP_PTX_PAIR(Name, Opcode) _XFP_PTX_SCALAR(Name, 32, "r", Opcode)
 
-inline bool __ptx_is_cluster_shared(const void*)
+inline void __fence_cluster()
 {
-  const gpu_model::space where = gpu_model::current_space();
-  return where == gpu_model::space::shared || where == gpu_model::space::remote;
+  CHECK(gpu_model::architecture >= 90);
 }
 
 void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
-
-inline unsigned __ptx_match_any(unsigned threads, unsigned long long key)
-{
-  return ::__match_any_sync(threads, key);
-}
-
-inline int __ptx_lane_id()
-{
-  return static_cast<int>(gpu_model::scheduler::get().thread() % gpu_model::warp_size);
-}
-
-inline unsigned long long __ptx_grid_threads()
-{
-  return 1ULL * gpu_model::volume(gridDim) * gpu_model::volume(blockDim);
-}
-
-inline void __ptx_nanosleep(unsigned)
-{
-  CHECK(gpu_model::architecture >= 70);
-  gpu_model::scheduler::get().yield();
-}
-
-inline float __ptx_add_unflushed(float x, float y)
-{
-  return x + y;
-}
-
-inline unsigned __ptx_own_register(unsigned value)
-{
-  return value;
-}
-
-inline unsigned long long __ptx_move(unsigned long long value)
-{
-  return value;
-}
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // XFP_TEST_GPU_MODEL_ATOMIC_H

@@ -7,10 +7,10 @@
 
 #include "atomic.h"
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__isa
 {
 template <>
-struct __ptx_word<128>
+struct __word_access<128>
 {
   using __register_t = __bit_string<16>;
 
@@ -20,7 +20,7 @@ struct __ptx_word<128>
     CHECK(at % sizeof(value) == 0);
     for (__address_t i = 0; i < 4; ++i)
     {
-      __ptx_word<32>::__load<Qualifiers>(at + 4 * i, value.__units[i]);
+      __word_access<32>::__load<Qualifiers>(at + 4 * i, value.__units[i]);
     }
   }
 
@@ -57,6 +57,6 @@ struct __vector_of
     __atom<Qualifiers>(at, operands, old);
   }
 };
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // XFP_TEST_GPU_MODEL_ATOMIC_VECTOR_H

@@ -196,4 +196,15 @@ inline bool __isShared(const void*)
   return gpu_model::current_space() == gpu_model::space::shared;
 }
 
+inline bool __isClusterShared(const void* address)
+{
+  return __isShared(address) || gpu_model::current_space() == gpu_model::space::remote;
+}
+
+inline void __nanosleep(unsigned)
+{
+  CHECK(gpu_model::architecture >= 70);
+  gpu_model::scheduler::get().yield();
+}
+
 #endif // XFP_TEST_GPU_MODEL_INTRINSICS_H

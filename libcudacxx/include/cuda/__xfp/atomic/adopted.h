@@ -24,6 +24,9 @@ _XFP_BEGIN_NAMESPACE_CUDA
 
 _XFP_SPECIALIZE(thread_scope_system)
 _XFP_SPECIALIZE(thread_scope_device)
+#if _XFP_HAS_CLUSTER_SCOPE()
+_XFP_SPECIALIZE(thread_scope_cluster)
+#endif // _XFP_HAS_CLUSTER_SCOPE()
 _XFP_SPECIALIZE(thread_scope_block)
 _XFP_SPECIALIZE(thread_scope_thread)
 #undef _XFP_SPECIALIZE

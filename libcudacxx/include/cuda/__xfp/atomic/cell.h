@@ -6,11 +6,11 @@
 #include <cuda/__xfp/atomic/field.h>
 #include <cuda/__xfp/atomic/gpu/cell.h>
 #include <cuda/__xfp/atomic/plain_words.h>
-#include <cuda/__xfp/isa/moves.h>
+#include <cuda/__xfp/isa/spaces.h>
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
 #if defined(__CUDACC_RTC__)
-#   13 "cuda/__xfp/atomic/cell.h" 3
+#   14 "cuda/__xfp/atomic/cell.h" 3
 #endif // __CUDACC_RTC__
 
 namespace cuda::__xfp
@@ -42,23 +42,22 @@ class __cell : public __place<_Owns>
   {
     if constexpr (__xfp::__target_has(__feature::__scopes))
     {
-      if (::__isGlobal(__isa::__address_for_queries(__address)))
+      if (__isa::__is_global(__address))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__global>{__address, __word_is_in_array});
       }
-      if (::__isShared(__isa::__address_for_queries(__address)))
+      if (__isa::__is_shared(__address))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__shared>{__address, __word_is_in_array});
       }
-      // Local memory is found by elimination, because nvcc crashes on __isLocal of a pointer from map_shared_rank.
-      if (__xfp::__ptx_is_cluster_shared(__isa::__address_for_queries(__address)))
+      if (__isa::__is_cluster_shared(__address))
       {
         return __visitor(__gpu_cell<_Bits, _Scope, _Owns, __space::__generic>{__address, __word_is_in_array});
       }
     }
     else
     {
-      __xfp::__xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
+      __isa::__xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
     }
     return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
   }

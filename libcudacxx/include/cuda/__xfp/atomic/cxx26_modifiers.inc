@@ -59,13 +59,13 @@ _XFP_INLINE_API void store_sub(_Tp __operand, memory_order __order = memory_orde
 _XFP_INLINE_API void store_min(_Tp __operand, memory_order __order = memory_order_seq_cst) _XFP_CV noexcept
   _XFP_CHECK_STORE_ORDER(__order)
 {
-  __reduce<__store_min_op>(__operand, __order);
+  __reduce<__fminimum_num_op>(__operand, __order);
 }
 
 _XFP_INLINE_API void store_max(_Tp __operand, memory_order __order = memory_order_seq_cst) _XFP_CV noexcept
   _XFP_CHECK_STORE_ORDER(__order)
 {
-  __reduce<__store_max_op>(__operand, __order);
+  __reduce<__fmaximum_num_op>(__operand, __order);
 }
 
 _XFP_INLINE_API void store_fminimum(_Tp __operand, memory_order __order = memory_order_seq_cst) _XFP_CV noexcept

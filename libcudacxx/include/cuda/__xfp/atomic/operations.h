@@ -4,6 +4,7 @@
 #define _XFP_ATOMIC_OPERATIONS_H
 
 #include <cuda/__xfp/format/ordering.h>
+#include <cuda/__xfp/isa/arithmetic.h>
 #include <cuda/__xfp/math/arithmetic.h>
 
 namespace cuda::__xfp
@@ -18,16 +19,17 @@ enum class __form
 // Each operation has __apply(stored, operand), which gives the new value.
 struct __sum_op
 {
-  static constexpr bool __is_extremum = false;
+  static constexpr bool __is_extremum    = false;
+  static constexpr bool __prefers_number = false;
 
-  // The compiler must not fuse this with the caller's multiplication: the GPU's atomic instruction cannot.
+  // No compiler flag may flush this, or fuse it with the caller's multiplication.
   template <class _Builtin>
   [[nodiscard]] _XFP_API static _Builtin __add_unfused(_Builtin __x, _Builtin __y) noexcept
   {
     NV_IF_ELSE_TARGET(
       NV_IS_HOST,
       (const volatile _Builtin __rounded = __y; return __x + __rounded;),
-      (if constexpr (sizeof(_Builtin) == 4) { return ::__fadd_rn(__x, __y); } else { return ::__dadd_rn(__x, __y); }))
+      (if constexpr (sizeof(_Builtin) == 4) { return __isa::__add(__x, __y); } else { return ::__dadd_rn(__x, __y); }))
   }
 
   template <class _Value>
@@ -46,14 +48,13 @@ struct __sum_op
   }
 };
 
-// A minimum or maximum. C++26 lets store_min and store_max leave a stored NaN in place, which _MayKeepNan says.
-template <__extreme _Extreme, __nan_rule _Rule, bool _MayKeepNan = false>
+// A minimum or maximum.
+template <__extreme _Extreme, __nan_rule _Rule>
 struct __extremum_op
 {
   static constexpr bool __is_extremum    = true;
   static constexpr bool __is_maximum     = _Extreme == __extreme::__maximum;
   static constexpr bool __prefers_number = _Rule == __nan_rule::__prefer_number;
-  static constexpr bool __may_keep_nan   = _MayKeepNan;
 
   template <class _Value>
   [[nodiscard]] _XFP_API static bool __changes(_Value __stored, _Value __operand) noexcept
@@ -72,8 +73,6 @@ using __fminimum_op     = __extremum_op<__extreme::__minimum, __nan_rule::__prop
 using __fmaximum_op     = __extremum_op<__extreme::__maximum, __nan_rule::__propagate>;
 using __fminimum_num_op = __extremum_op<__extreme::__minimum, __nan_rule::__prefer_number>;
 using __fmaximum_num_op = __extremum_op<__extreme::__maximum, __nan_rule::__prefer_number>;
-using __store_min_op    = __extremum_op<__extreme::__minimum, __nan_rule::__prefer_number, true>;
-using __store_max_op    = __extremum_op<__extreme::__maximum, __nan_rule::__prefer_number, true>;
 
 // An exchange, for a word that has no such instruction.
 struct __replace_op

@@ -1,20 +1,16 @@
-// The functions of operations.h, on every lane of a pack.
+// Defines the functions of pack_fwd.h. It needs nothing of <cuda/atomic>.
 
 #ifndef _XFP_ATOMIC_PACK_OPERATIONS_H
 #define _XFP_ATOMIC_PACK_OPERATIONS_H
 
-#include <cuda/__xfp/atomic/operations.h>
+#include <cuda/__xfp/atomic/pack_fwd.h>
 #include <cuda/__xfp/pack/arithmetic.h>
 #include <cuda/__xfp/pack/min_max.h>
+#include <cuda/__xfp/pack/shift.h>
+#include <cuda/__xfp/pack/sign.h>
 
 namespace cuda::__xfp
 {
-template <class _Op>
-inline constexpr bool __prefers_number_v = _Op::__prefers_number;
-
-template <>
-inline constexpr bool __prefers_number_v<__sum_op> = false;
-
 template <class _Op, class _Pack>
 [[nodiscard]] _XFP_INLINE_API _Pack __apply_to_lanes(const _Pack& __stored, const _Pack& __operands) noexcept
 {
@@ -30,35 +26,16 @@ template <class _Op, class _Pack>
   }
 }
 
-// The operand that changes no value, but for a NaN's payload.
-template <class _Op, class _Fmt>
-[[nodiscard]] _XFP_API constexpr __encoded<_Fmt> __identity_operand() noexcept
+template <class _To, class _From, int _Np>
+[[nodiscard]] _XFP_INLINE_API fp_pack<_To, _Np> __convert_lanes(const fp_pack<_From, _Np>& __pack) noexcept
 {
-  if constexpr (!_Op::__is_extremum)
-  {
-    return {_Fmt::__sign_mask};
-  }
-  else if constexpr (_Op::__prefers_number)
-  {
-    return {_Fmt::__quiet_nan};
-  }
-  else
-  {
-    return __xfp::__from_magnitude<__encoded<_Fmt>>(_Op::__is_maximum,
-                                                    _Fmt::__has_infinity ? _Fmt::__infinity : _Fmt::__max_finite);
-  }
+  return __xfp::__convert_pack<_To>(__pack);
 }
 
 template <class _Pack>
-[[nodiscard]] _XFP_INLINE_API bool __same_bits(const _Pack& __a, const _Pack& __b) noexcept
+[[nodiscard]] _XFP_INLINE_API _Pack __negate_lanes(const _Pack& __pack) noexcept
 {
-  unsigned __difference = 0;
-  _XFP_UNROLL
-  for (int __i = 0; __i < _Pack::__bits_t::__words; ++__i)
-  {
-    __difference |= __a.__bits.__units[__i] ^ __b.__bits.__units[__i];
-  }
-  return __difference == 0;
+  return __xfp::__negate_pack(__pack);
 }
 } // namespace cuda::__xfp
 

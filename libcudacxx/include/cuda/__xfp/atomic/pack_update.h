@@ -5,13 +5,11 @@
 
 #include <cuda/__xfp/atomic/cell.h>
 #include <cuda/__xfp/atomic/gpu/pack.h>
-#include <cuda/__xfp/pack/shift.h>
-#include <cuda/__xfp/pack/sign.h>
 
 namespace cuda::__xfp
 {
-// The __gpu_pack for a cell's back end, or void. The host and local memory have no vectors, and in another block's
-// shared memory only a compare-and-swap is atomic.
+// The __gpu_pack for a cell's back end, or void. The host and local memory have no vectors, and in another thread
+// block's shared memory only a compare-and-swap is atomic.
 template <class _Op, __form _Form, class _Pack, class _BackEnd>
 struct __vector_back_end
 {
@@ -90,16 +88,17 @@ public:
                 "memory order argument to atomic operation is invalid");
 
     using _Lane = __encoded<__format_of_t<_Tp>>;
-    auto __pack = __xfp::__rebind<_Lane>(__operands);
+    auto __pack = ::cuda::std::bit_cast<fp_pack<_Lane, _Np>>(__operands);
     if constexpr (_Negates)
     {
-      __pack = __xfp::__negate_pack(__pack);
+      __pack = __xfp::__negate_lanes(__pack);
     }
 
     const auto __first = __span[__index].__get_cell();
     if (__first.__visit(__vectors_fit<decltype(__pack)>{__index, __span.size() - __index - _Np}))
     {
-      return __xfp::__rebind<_Tp>(__first.__visit(__update_vectors<decltype(__pack)>{__pack, __order}));
+      return ::cuda::std::bit_cast<fp_pack<_Tp, _Np>>(
+        __first.__visit(__update_vectors<decltype(__pack)>{__pack, __order}));
     }
 
     // Each turn shifts an operand out of __pack, and an old value in.
@@ -109,7 +108,7 @@ public:
       const _Lane __old = __span[__index + __lane].__get_cell().template __update<_Op, _Form>(__pack[0], __order);
       __pack            = __xfp::__shift_in(__pack, fp_pack<_Lane, 1>(__old));
     }
-    return __xfp::__rebind<_Tp>(__pack);
+    return ::cuda::std::bit_cast<fp_pack<_Tp, _Np>>(__pack);
   }
 };
 } // namespace cuda::__xfp

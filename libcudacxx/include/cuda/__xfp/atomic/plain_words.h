@@ -4,7 +4,7 @@
 #define _XFP_ATOMIC_PLAIN_WORDS_H
 
 #include <cuda/__xfp/atomic/order.h>
-#include <cuda/__xfp/isa/atomic.h>
+#include <cuda/__xfp/isa/moves.h>
 
 namespace cuda::__xfp
 {
@@ -72,8 +72,8 @@ struct __local_word
 
   _XFP_INLINE_DEVICE_API void __store(_Uint __value, memory_order) const noexcept
   {
-    // The bytes must not come straight from a toolkit function's 16-bit result: see __from_register.
-    const unsigned long long __bytes = __xfp::__ptx_move(__value);
+    // The bytes must not come straight from a toolkit function's 16-bit result: see __isa::__as_integer.
+    const unsigned long long __bytes = __isa::__move(__value);
     ::memcpy(__pointer, &__bytes, sizeof(_Uint));
   }
 

@@ -59,6 +59,9 @@ public:
                 "atomic_ref: the object is not aligned to required_alignment");
   }
 
+  // A reference to a temporary would dangle.
+  explicit __atomic_reference(_Tp&&) = delete;
+
   // Adds const or volatile.
   template <class _Other, __if_more_qualified_t<_Other> = 0>
   _XFP_API constexpr __atomic_reference(const __atomic_reference<_Other, _Cell, _Tag>& __other) noexcept

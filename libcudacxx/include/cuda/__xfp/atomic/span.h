@@ -4,27 +4,14 @@
 #define _XFP_ATOMIC_SPAN_H
 
 #include <cuda/__xfp/atomic/array_view.h>
+#include <cuda/__xfp/atomic/pack_update.h>
 #include <cuda/__xfp/atomic/reference.h>
-
-// The work on packs is read only by programs that include both <cuda/atomic> and <cuda/fp_pack>, in either order.
-#if defined(_XFP_CUDA_FP_PACK)
-#  include <cuda/__xfp/atomic/pack_update.h>
-#endif // <cuda/fp_pack>
-
-namespace cuda::__xfp
-{
-template <class _Op, bool _Negates, __form _Form>
-class __pack_update;
-} // namespace cuda::__xfp
 
 _XFP_BEGIN_NAMESPACE_CUDA
 
-template <class _Tp, int _Np>
-class fp_pack;
-
 // A view of an array whose elements are accessed atomically. Knowing the neighbors, it may use packed instructions.
 // It is faster than atomic_ref at the price of two relaxations:
-// - a relaxed or acquire minimum or maximum that would change nothing may be only a load;
+// - a relaxed or acquire minimum, maximum or addition of zero that would change nothing may be only a load;
 // - a NaN in a neighboring element may change its payload.
 template <class _Tp, thread_scope _Scope = thread_scope_system>
 class atomic_span : public __xfp::__array_view<_Tp>
@@ -84,29 +71,29 @@ public:
   }
 
   // Each of these updates the elements __index to __index + _Np - 1. Each element is atomic, and the pack is not.
-#define _XFP_PACK_MEMBERS(_Name, _FetchOp, _StoreOp, _Negates)                                           \
+#define _XFP_PACK_MEMBERS(_Name, _Op, _Negates)                                                          \
   template <class _Up, int _Np>                                                                          \
   _XFP_INLINE_API fp_pack<_Up, _Np> fetch_##_Name(                                                       \
     size_type __index, const fp_pack<_Up, _Np>& __operands, memory_order __order = memory_order_seq_cst) \
     const noexcept                                                                                       \
   {                                                                                                      \
-    return __update<__xfp::_FetchOp, _Negates, __xfp::__form::__atom>(__index, __operands, __order);     \
+    return __update<__xfp::_Op, _Negates, __xfp::__form::__atom>(__index, __operands, __order);          \
   }                                                                                                      \
   template <class _Up, int _Np>                                                                          \
   _XFP_INLINE_API void store_##_Name(                                                                    \
     size_type __index, const fp_pack<_Up, _Np>& __operands, memory_order __order = memory_order_seq_cst) \
     const noexcept _XFP_CHECK_STORE_ORDER(__order)                                                       \
   {                                                                                                      \
-    __update<__xfp::_StoreOp, _Negates, __xfp::__form::__red>(__index, __operands, __order);             \
+    __update<__xfp::_Op, _Negates, __xfp::__form::__red>(__index, __operands, __order);                  \
   }
-  _XFP_PACK_MEMBERS(add, __sum_op, __sum_op, false)
-  _XFP_PACK_MEMBERS(sub, __sum_op, __sum_op, true)
-  _XFP_PACK_MEMBERS(min, __fminimum_num_op, __store_min_op, false)
-  _XFP_PACK_MEMBERS(max, __fmaximum_num_op, __store_max_op, false)
-  _XFP_PACK_MEMBERS(fminimum, __fminimum_op, __fminimum_op, false)
-  _XFP_PACK_MEMBERS(fmaximum, __fmaximum_op, __fmaximum_op, false)
-  _XFP_PACK_MEMBERS(fminimum_num, __fminimum_num_op, __fminimum_num_op, false)
-  _XFP_PACK_MEMBERS(fmaximum_num, __fmaximum_num_op, __fmaximum_num_op, false)
+  _XFP_PACK_MEMBERS(add, __sum_op, false)
+  _XFP_PACK_MEMBERS(sub, __sum_op, true)
+  _XFP_PACK_MEMBERS(min, __fminimum_num_op, false)
+  _XFP_PACK_MEMBERS(max, __fmaximum_num_op, false)
+  _XFP_PACK_MEMBERS(fminimum, __fminimum_op, false)
+  _XFP_PACK_MEMBERS(fmaximum, __fmaximum_op, false)
+  _XFP_PACK_MEMBERS(fminimum_num, __fminimum_num_op, false)
+  _XFP_PACK_MEMBERS(fmaximum_num, __fmaximum_num_op, false)
 #undef _XFP_PACK_MEMBERS
 };
 

@@ -9,14 +9,12 @@
 
 // Partial specializations cost nothing until they are used, so they cover all that a pattern can match. These expand
 // _Do(pattern, the type without qualifiers, template parameters...).
-#define _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do)                              \
-  _Do(const ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)      \
-    _Do(volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp) \
-      _Do(const volatile ::cuda::__xfp::__if_atomic_value_t<_Tp>, _Tp, class _Tp)
+#define _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do, _If)                                                          \
+  _Do(const ::cuda::__xfp::_If<_Tp>, _Tp, class _Tp) _Do(volatile ::cuda::__xfp::_If<_Tp>, _Tp, class _Tp) \
+    _Do(const volatile ::cuda::__xfp::_If<_Tp>, _Tp, class _Tp)
 
-// Also the portable types and the complex numbers.
-#define _XFP_FOR_EACH_PATTERN(_Do)     \
-  _XFP_FOR_EACH_QUALIFIED_PATTERN(_Do) \
+// The portable types and the complex numbers.
+#define _XFP_FOR_TEMPLATE_PATTERN(_Do) \
   _Do(::cuda::__xfp::__if_atomic_value_t<_Class<_Tp>>, _Class<_Tp>, template <class> class _Class, class _Tp)
 
 // Expands _Do(type, descriptor) for the types that no pattern matches.

@@ -31,6 +31,20 @@ using __atomic_bits_t = typename __atomic_value<_Tp>::__bits_t;
 // template that has no parameter to spare.
 template <class _Tp, class = __atomic_bits_t<_Tp>>
 using __if_atomic_value_t = _Tp;
+
+// The same, with the adopted types.
+template <class _Tp, bool = __is_adopted_v<_Tp> && ::cuda::std::is_same_v<_Tp, ::cuda::std::remove_cv_t<_Tp>>>
+struct __atomic_or_adopted_value : __atomic_value<_Tp>
+{};
+
+template <class _Tp>
+struct __atomic_or_adopted_value<_Tp, true>
+{
+  using __bits_t = __bits_of_t<_Tp>;
+};
+
+template <class _Tp, class = typename __atomic_or_adopted_value<_Tp>::__bits_t>
+using __if_atomic_or_adopted_t = _Tp;
 } // namespace cuda::__xfp
 
 #endif // _XFP_ATOMIC_VALUE_TYPES_H

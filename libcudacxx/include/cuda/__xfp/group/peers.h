@@ -1,145 +1,100 @@
-// The lanes of a warp that run together, and how they find their peers: the lanes that update the same value.
+// Finds a thread's peers: the threads of its warp that update the same address in the same memory order.
+//
+// A set of peers includes the thread itself. The __find_ functions return 0, in all threads, if they leave each alone.
 
 #ifndef _XFP_GROUP_PEERS_H
 #define _XFP_GROUP_PEERS_H
 
-#include <cuda/__xfp/base/attributes.h>
-#include <cuda/__xfp/base/bit_cast.h>
-#include <cuda/__xfp/isa/atomic.h>
+#include <cuda/__xfp/base/atomic.h>
+#include <cuda/__xfp/group/warp.h>
 
 #if _XFP_HAS_GPU()
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__group
 {
-// The lanes that are active where this object is made. Sets of lanes are bit masks. A member that shuffles, votes or
-// synchronizes must be called by all of these lanes.
-class __warp_group
+// Peers have equal keys. An address is below 2^60.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __peer_key(const void* __target, memory_order __order) noexcept
 {
-  unsigned __active_ = ::__activemask();
-  int __lane_        = __xfp::__ptx_lane_id();
+  return reinterpret_cast<unsigned long long>(__target) | static_cast<unsigned long long>(__order) << 60;
+}
 
-  // Lanes are peers if they have the same target and the same memory order. A key holds both.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static unsigned long long __key_of(const void* __target,
-                                                                          memory_order __order) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
+__all_peers(__warp __threads, const void* __target, memory_order __order) noexcept
+{
+  return __threads.__match(__group::__peer_key(__target, __order));
+}
+
+// The threads whose __key has the same hash as this one's: the top 8 bits of key * 2^32 / golden ratio, modulo 2^32.
+// It takes a vote for each bit. The vote, inverted if this thread's bit is set, gives the threads that differ in it.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __same_hash(__warp __threads, unsigned __key) noexcept
+{
+  const unsigned __hash = __key * 0x9e3779b9U;
+  unsigned __differ     = 0;
+  _XFP_UNROLL
+  for (int __bit = 0; __bit < 8; ++__bit)
   {
-    return reinterpret_cast<unsigned long long>(__target) | static_cast<unsigned long long>(__order) << 60;
+    const int __at_top = static_cast<int>(__hash << __bit);
+    __differ |= __threads.__ballot(__at_top < 0) ^ static_cast<unsigned>(__at_top >> 31);
+  }
+  return __threads.__members() & ~__differ;
+}
+
+// Quick for any targets, at the price of now and then leaving a thread alone that has peers.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
+__find_peers(__warp __threads, const void* __target, memory_order __order) noexcept
+{
+  // The low 32 bits of the addresses are enough to choose a method.
+  const auto __address   = static_cast<unsigned>(reinterpret_cast<unsigned long long>(__target));
+  const int __neighbor   = __threads.__previous(__threads.__members());
+  const unsigned __below = __threads.__read(__address, __neighbor < 0 ? __threads.__rank() : __neighbor);
+  if (!__threads.__any(__neighbor >= 0 && __below >= __address))
+  {
+    return 0; // The addresses rise with the rank, as along a row, so no two are equal.
+  }
+  if (__threads.__any(__neighbor >= 0 && __below == __address))
+  {
+    // Runs of equal addresses suggest that there are few different ones.
+    return __group::__all_peers(__threads, __target, __order);
   }
 
-  // The lanes whose __key has the same 8-bit hash as this lane's. It takes one vote for each bit.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __same_hash(unsigned __key) const noexcept
+  // Among the threads with one hash, those with the same key as the last of them are peers.
+  const unsigned __alike = __group::__same_hash(__threads, __address);
+  const auto __key       = __group::__peer_key(__target, __order);
+  const bool __joins     = __threads.__read(__key, __isa::__last_rank(__alike)) == __key;
+  const unsigned __peers = __alike & __threads.__ballot(__joins);
+  if (!__threads.__any(__joins && __isa::__last_rank(__alike) != __threads.__rank()))
   {
-    const unsigned __hash = __key * 0x9e3779b9U;
-    unsigned __differ     = 0;
-    _XFP_UNROLL
-    for (int __bit = 0; __bit < 8; ++__bit)
-    {
-      const int __at_top = static_cast<int>(__hash << __bit);
-      __differ |= __ballot(__at_top < 0) ^ static_cast<unsigned>(__at_top >> 31);
-    }
-    return __active_ & ~__differ;
+    return 0;
+  }
+  return __joins ? __peers : 1U << __threads.__rank();
+}
+
+// For a whole warp in which consecutive threads usually hold consecutive _Bytes of a row, so that peers are a row
+// apart. A match takes longer with more different keys and with wider ones. So the first compares only the threads that
+// start a row, and both take 32 bits.
+template <unsigned _Bytes>
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
+__find_equal_rows(__warp __threads, const void* __target, memory_order __order) noexcept
+{
+  const auto __address = reinterpret_cast<unsigned long long>(__target);
+  const auto __key     = static_cast<unsigned>(__address);
+  const bool __starts  = __key - __threads.__read(__key, (__threads.__rank() + 31) % 32) != _Bytes;
+  if (__threads.__ballot(__starts) == 1)
+  {
+    return 0;
+  }
+  const unsigned __alike = __threads.__match(__starts ? __key : ~0U);
+  if (!__threads.__any(__starts && (__alike & (__alike - 1)) != 0)) // x & (x - 1) is x without its lowest rank
+  {
+    return 0;
   }
 
-public:
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __active() const noexcept
-  {
-    return __active_;
-  }
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API int __lane() const noexcept
-  {
-    return __lane_;
-  }
-
-  // The highest lane of __lanes, or -1.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static int __last(unsigned __lanes) noexcept
-  {
-    return 31 - ::__clz(static_cast<int>(__lanes));
-  }
-
-  // The nearest lane of __lanes below this one, or -1.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API int __previous(unsigned __lanes) const noexcept
-  {
-    return __last(__lanes & ((1U << __lane_) - 1));
-  }
-
-  // The __value that the lane __source has. It is one or two bytes, or any number of 32-bit words.
-  template <class _Tp>
-  [[nodiscard]] _XFP_INLINE_DEVICE_API _Tp __read(_Tp __value, int __source) const noexcept
-  {
-    using _Unit = __uint_least_t<(sizeof(_Tp) < 4 ? 8 * sizeof(_Tp) : 32)>;
-    struct __units_t
-    {
-      _Unit __units[(sizeof(_Tp) + 3) / 4];
-    };
-    auto __split = ::cuda::std::bit_cast<__units_t>(__value);
-    _XFP_UNROLL
-    for (_Unit& __unit : __split.__units)
-    {
-      __unit = static_cast<_Unit>(::__shfl_sync(__active_, unsigned{__unit}, __source));
-    }
-    return ::cuda::std::bit_cast<_Tp>(__split);
-  }
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API bool __any(bool __condition) const noexcept
-  {
-    return ::__any_sync(__active_, __condition) != 0;
-  }
-
-  // The lanes in which __condition holds.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ballot(bool __condition) const noexcept
-  {
-    return ::__ballot_sync(__active_, __condition);
-  }
-
-  _XFP_INLINE_DEVICE_API void __synchronize() const noexcept
-  {
-    ::__syncwarp(__active_);
-  }
-
-  // Synchronizes after the lanes have branched. By then they may run with lanes that came here by another call, and so
-  // have another mask. ptxas overlooks that, and waits for the mask of only one lane, unless it depends on the lane.
-  _XFP_INLINE_DEVICE_API void __rejoin() noexcept
-  {
-    __active_ |= 1U << __lane_;
-    __synchronize();
-  }
-
-  // All peers of this lane, itself included. The time that this takes grows with the number of different targets.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __peers(const void* __target, memory_order __order) const noexcept
-  {
-    return __xfp::__ptx_match_any(__active_, __key_of(__target, __order));
-  }
-
-  // Like __peers, but quick for any targets, at the price of now and then leaving a lane alone that has peers. If it
-  // leaves all lanes alone, it returns 0 in all of them.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __find_peers(const void* __target, memory_order __order) const noexcept
-  {
-    // The low 32 bits of the addresses are enough to choose a method.
-    const auto __address   = static_cast<unsigned>(reinterpret_cast<unsigned long long>(__target));
-    const int __neighbor   = __previous(__active_);
-    const unsigned __below = __read(__address, __neighbor < 0 ? __lane_ : __neighbor);
-    if (!__any(__neighbor >= 0 && __below >= __address))
-    {
-      return 0; // The addresses rise from lane to lane, as along a row, so no two are equal.
-    }
-    if (__any(__neighbor >= 0 && __below == __address))
-    {
-      return __peers(__target, __order); // Runs of equal addresses suggest that there are few different ones.
-    }
-
-    // Among the lanes with one hash, those with the same key as the last of them are peers.
-    const unsigned __alike = __same_hash(__address);
-    const auto __key       = __key_of(__target, __order);
-    const bool __joins     = __read(__key, __last(__alike)) == __key;
-    const unsigned __group = __alike & __ballot(__joins);
-    if (!__any(__joins && __last(__alike) != __lane_))
-    {
-      return 0;
-    }
-    return __joins ? __group : 1U << __lane_;
-  }
-};
-} // namespace cuda::__xfp
+  // Equal keys make peers only if the rest of the address, and the order, which is below 8, are the same in all
+  // threads.
+  const unsigned __rest = static_cast<unsigned>(__address >> 32) * 8 + static_cast<unsigned>(__order);
+  return __threads.__any(__rest != __threads.__read(__rest, 0)) ? 0 : __threads.__match(__key);
+}
+} // namespace cuda::__xfp::__group
 
 #endif // _XFP_HAS_GPU()
 

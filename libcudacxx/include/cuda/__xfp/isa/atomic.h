@@ -1,6 +1,6 @@
-// All the inline PTX of the atomics, on bit patterns. It is made by macros because asm takes only string literals.
+// Atomic loads, stores and updates, on bit patterns. They are made by macros because asm takes only string literals.
 //
-// The host model of the GPU has its own version of this file. See architecture.h.
+// The host model of the GPU has its own version of this file.
 
 #ifndef _XFP_ISA_ATOMIC_H
 #define _XFP_ISA_ATOMIC_H
@@ -10,7 +10,7 @@
 
 #if _XFP_HAS_CUDA_COMPILER()
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__isa
 {
 // nvcc and NVRTC can splice a constant string into inline PTX. Other compilers get generic addresses, and fences
 // around a relaxed instruction, as GPUs without .acquire and .release do.
@@ -28,18 +28,20 @@ inline constexpr bool __can_splice = true;
 #  else // ^^^ nvcc, NVRTC ^^^ / vvv other compilers vvv
 inline constexpr bool __can_splice = false;
 
-#    define _XFP_QUALIFIED_PTX(_Head, _Slots, _Tail, ...)                   \
-      if constexpr (_Qualifiers::__scope_value == thread_scope_system)      \
-        asm volatile(_Head ".sys" _Tail : __VA_ARGS__ : "memory");          \
-      else if constexpr (_Qualifiers::__scope_value == thread_scope_device) \
-        asm volatile(_Head ".gpu" _Tail : __VA_ARGS__ : "memory");          \
-      else                                                                  \
-        asm volatile(_Head ".cta" _Tail : __VA_ARGS__ : "memory")
+#    define _XFP_QUALIFIED_PTX(_Head, _Slots, _Tail, ...)                                        \
+      if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__scope, __cta_scope>)          \
+        asm volatile(_Head ".cta" _Tail : __VA_ARGS__ : "memory");                               \
+      else if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__scope, __cluster_scope>) \
+        asm volatile(_Head ".cluster" _Tail : __VA_ARGS__ : "memory");                           \
+      else if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__scope, __gpu_scope>)     \
+        asm volatile(_Head ".gpu" _Tail : __VA_ARGS__ : "memory");                               \
+      else                                                                                       \
+        asm volatile(_Head ".sys" _Tail : __VA_ARGS__ : "memory")
 #  endif // nvcc, NVRTC
 
 // An address as an instruction with these qualifiers takes it.
 template <__space _Space>
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_address(const void* __pointer) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __address_in(const void* __pointer) noexcept
 {
   if constexpr (__can_splice && _Space == __space::__global)
   {
@@ -61,18 +63,18 @@ using __address_t = unsigned long long;
 
 // Loads, stores and compare-and-swap of one width. PTX has no 8-bit registers.
 template <int _Width>
-struct __ptx_word;
+struct __word_access;
 
 #define _XFP_PTX_WORD(_Width, _RegisterWidth, _Constraint)                                                             \
   template <>                                                                                                          \
-  struct __ptx_word<_Width>                                                                                            \
+  struct __word_access<_Width>                                                                                         \
   {                                                                                                                    \
     using __register_t = __uint_least_t<_RegisterWidth>;                                                               \
                                                                                                                        \
     template <class _Qualifiers>                                                                                       \
     _XFP_INLINE_DEVICE_API static void __load(__address_t __at, __register_t& __value) noexcept                        \
     {                                                                                                                  \
-      if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __ptx_nothing>)                          \
+      if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __no_qualifier>)                         \
         asm volatile("ld.volatile.b" #_Width " %0, [%1];" : "=" _Constraint(__value) : "l"(__at) : "memory");          \
       else                                                                                                             \
         _XFP_QUALIFIED_PTX("ld", "%2%3%4", ".b" #_Width " %0, [%1];", "=" _Constraint(__value) : "l"(__at));           \
@@ -81,7 +83,7 @@ struct __ptx_word;
     template <class _Qualifiers>                                                                                       \
     _XFP_INLINE_DEVICE_API static void __store(__address_t __at, __register_t __value) noexcept                        \
     {                                                                                                                  \
-      if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __ptx_nothing>)                          \
+      if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __no_qualifier>)                         \
         asm volatile("st.volatile.b" #_Width " [%0], %1;" : : "l"(__at), _Constraint(__value) : "memory");             \
       else                                                                                                             \
         _XFP_QUALIFIED_PTX("st", "%2%3%4", ".b" #_Width " [%0], %1;", : "l"(__at), _Constraint(__value));              \
@@ -130,62 +132,15 @@ _XFP_PTX_WORD(64, 64, "l")
 
 // clang-format on
 
-// Whether this is the shared memory of any block of the cluster.
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool __ptx_is_cluster_shared([[maybe_unused]] const void* __pointer) noexcept
+_XFP_INLINE_DEVICE_API void __fence_cluster() noexcept
 {
-  NV_IF_ELSE_TARGET(NV_PROVIDES_SM_90, (return ::__isClusterShared(__pointer) != 0;), (return false;))
+  asm volatile("fence.sc.cluster;" : : : "memory");
 }
 
 // Never defined: its name is the message. A static_assert would also reject a program that uses its atomics only on the
 // host, because nvcc instantiates their device side too.
 extern "C" __device__ void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
-
-// The intrinsic is not even declared below sm_70, where nothing may call this.
-template <class _Key>
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ptx_match_any([[maybe_unused]] unsigned __lanes,
-                                                              [[maybe_unused]] _Key __key) noexcept
-{
-  NV_IF_ELSE_TARGET(NV_PROVIDES_SM_70, (return ::__match_any_sync(__lanes, __key);), (return 0;))
-}
-
-[[nodiscard]] _XFP_INLINE_DEVICE_API int __ptx_lane_id() noexcept
-{
-  int __lane = 0;
-  asm("mov.u32 %0, %%laneid;" : "=r"(__lane));
-  return __lane;
-}
-
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_grid_threads() noexcept
-{
-  return 1ULL * gridDim.x * (gridDim.y * gridDim.z) * (blockDim.x * blockDim.y * blockDim.z);
-}
-
-_XFP_INLINE_DEVICE_API void __ptx_nanosleep([[maybe_unused]] unsigned __nanoseconds) noexcept
-{
-  NV_IF_TARGET(NV_PROVIDES_SM_70, (::__nanosleep(__nanoseconds);))
-}
-
-// Unlike + and __fadd_rn, this keeps subnormals under -ftz. A subnormal bf16 is a subnormal float.
-[[nodiscard]] _XFP_INLINE_DEVICE_API float __ptx_add_unflushed(float __x, float __y) noexcept
-{
-  asm("add.rn.f32 %0, %0, %1;" : "+f"(__x) : "f"(__y));
-  return __x;
-}
-
-// Returns __value in a register of its own, by a permutation that moves no byte. ptxas sees through a plain move.
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __ptx_own_register(unsigned __value) noexcept
-{
-  asm("prmt.b32 %0, %0, 0, 0x3210;" : "+r"(__value));
-  return __value;
-}
-
-// Returns __value, but the optimizer no longer knows where it came from.
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __ptx_move(unsigned long long __value) noexcept
-{
-  asm("mov.b64 %0, %0;" : "+l"(__value));
-  return __value;
-}
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // _XFP_HAS_CUDA_COMPILER()
 

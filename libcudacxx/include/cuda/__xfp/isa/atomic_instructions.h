@@ -7,7 +7,7 @@
 
 #if _XFP_HAS_GPU()
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__isa
 {
 // clang-format off
 _XFP_PTX_SCALAR(__exch_b32,   32, "r", ".exch.b32")
@@ -22,6 +22,8 @@ _XFP_PTX_SCALAR(__max_s32,    32, "r", ".max.s32")
 _XFP_PTX_SCALAR(__max_s64,    64, "l", ".max.s64")
 _XFP_PTX_SCALAR(__max_u32,    32, "r", ".max.u32")
 _XFP_PTX_SCALAR(__max_u64,    64, "l", ".max.u64")
+_XFP_PTX_SCALAR(__add_u32,    32, "r", ".add.u32")
+_XFP_PTX_SCALAR(__add_u64,    64, "l", ".add.u64")
 _XFP_PTX_SCALAR(__add_f32,    32, "r", ".add.f32")
 _XFP_PTX_SCALAR(__add_f64,    64, "l", ".add.f64")
 _XFP_PTX_SCALAR(__add_f16,    16, "h", ".add.noftz.f16")
@@ -37,22 +39,27 @@ _XFP_PTX_PAIR(__max_bf16x2, ".max.noftz.v2.bf16")
 
 // A sequentially consistent fence: membar, which is spelt fence.sc from sm_70 on.
 template <thread_scope _Scope>
-_XFP_INLINE_DEVICE_API void __ptx_fence() noexcept
+_XFP_INLINE_DEVICE_API void __fence() noexcept
 {
-  if constexpr (_Scope == thread_scope_system)
+  using ::cuda::std::is_same_v;
+  if constexpr (is_same_v<__scope_t<_Scope>, __cta_scope>)
   {
-    ::__threadfence_system();
+    ::__threadfence_block();
   }
-  else if constexpr (_Scope == thread_scope_device)
+  else if constexpr (is_same_v<__scope_t<_Scope>, __cluster_scope>)
+  {
+    __isa::__fence_cluster();
+  }
+  else if constexpr (is_same_v<__scope_t<_Scope>, __gpu_scope>)
   {
     ::__threadfence();
   }
   else
   {
-    ::__threadfence_block();
+    ::__threadfence_system();
   }
 }
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // _XFP_HAS_GPU()
 

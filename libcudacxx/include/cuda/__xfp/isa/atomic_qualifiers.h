@@ -14,39 +14,62 @@ enum class __space
 {
   __global,
   __shared,
-  __generic, // no qualifier: how the shared memory of another block of the cluster is reached
+  __generic, // no qualifier: how the shared memory of another thread block of the cluster is reached
 };
+} // namespace cuda::__xfp
 
+namespace cuda::__xfp::__isa
+{
 // clang-format off
-struct __ptx_nothing { static constexpr char __text[] = ""; };
-struct __ptx_relaxed { static constexpr char __text[] = ".relaxed"; };
-struct __ptx_acquire { static constexpr char __text[] = ".acquire"; };
-struct __ptx_release { static constexpr char __text[] = ".release"; };
-struct __ptx_acq_rel { static constexpr char __text[] = ".acq_rel"; };
-struct __ptx_cta     { static constexpr char __text[] = ".cta"; };
-struct __ptx_gpu     { static constexpr char __text[] = ".gpu"; };
-struct __ptx_sys     { static constexpr char __text[] = ".sys"; };
-struct __ptx_global  { static constexpr char __text[] = ".global"; };
-struct __ptx_shared  { static constexpr char __text[] = ".shared"; };
+struct __no_qualifier  { static constexpr char __text[] = ""; };
+struct __relaxed       { static constexpr char __text[] = ".relaxed"; };
+struct __acquire       { static constexpr char __text[] = ".acquire"; };
+struct __release       { static constexpr char __text[] = ".release"; };
+struct __acq_rel       { static constexpr char __text[] = ".acq_rel"; };
+struct __cta_scope     { static constexpr char __text[] = ".cta"; };
+struct __cluster_scope { static constexpr char __text[] = ".cluster"; };
+struct __gpu_scope     { static constexpr char __text[] = ".gpu"; };
+struct __sys_scope     { static constexpr char __text[] = ".sys"; };
+struct __global_space  { static constexpr char __text[] = ".global"; };
+struct __shared_space  { static constexpr char __text[] = ".shared"; };
 // clang-format on
 
-// PTX has no thread scope. Like the base, we use the block's.
+// The narrowest PTX scope that covers _Scope. One that is not known here gets the widest.
+template <thread_scope _Scope>
+_XFP_API constexpr auto __covering_scope() noexcept
+{
+  if constexpr (_Scope == thread_scope_thread || _Scope == thread_scope_block)
+  {
+    return __cta_scope{};
+  }
+  else if constexpr (__is_cluster_scope_v<_Scope> && __xfp::__target_has(__feature::__clusters))
+  {
+    return __cluster_scope{};
+  }
+  else if constexpr (__is_cluster_scope_v<_Scope> || _Scope == thread_scope_device)
+  {
+    return __gpu_scope{};
+  }
+  else
+  {
+    return __sys_scope{};
+  }
+}
+
+template <thread_scope _Scope>
+using __scope_t = decltype(__isa::__covering_scope<_Scope>());
+
 template <class _Semantics, thread_scope _Scope, __space _Space>
 struct __qualifiers
 {
-  static constexpr thread_scope __scope_value = _Scope;
-
   using __semantics = _Semantics;
-  using __scope =
-    ::cuda::std::conditional_t<_Scope == thread_scope_system,
-                               __ptx_sys,
-                               ::cuda::std::conditional_t<_Scope == thread_scope_device, __ptx_gpu, __ptx_cta>>;
+  using __scope     = __scope_t<_Scope>;
   using __state_space =
     ::cuda::std::conditional_t<_Space == __space::__global,
-                               __ptx_global,
-                               ::cuda::std::conditional_t<_Space == __space::__shared, __ptx_shared, __ptx_nothing>>;
+                               __global_space,
+                               ::cuda::std::conditional_t<_Space == __space::__shared, __shared_space, __no_qualifier>>;
 };
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // _XFP_HAS_GPU()
 

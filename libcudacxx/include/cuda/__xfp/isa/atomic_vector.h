@@ -1,4 +1,4 @@
-// The inline PTX of atomics on 8 and 16 bytes. As with ptx.h, the host model of the GPU has its own version.
+// The inline PTX of atomics on 8 and 16 bytes. As with atomic.h, the host model of the GPU has its own version.
 
 #ifndef _XFP_ISA_ATOMIC_VECTOR_H
 #define _XFP_ISA_ATOMIC_VECTOR_H
@@ -8,7 +8,7 @@
 
 #if _XFP_HAS_CUDA_COMPILER()
 
-namespace cuda::__xfp
+namespace cuda::__xfp::__isa
 {
 // clang-format off
 
@@ -17,7 +17,7 @@ namespace cuda::__xfp
   _XFP_WORDS_2(_Constraint, _Vector), _Constraint(_Vector.__units[2]), _Constraint(_Vector.__units[3])
 
 template <>
-struct __ptx_word<128>
+struct __word_access<128>
 {
   using __register_t = __bit_string<16>;
 
@@ -25,7 +25,7 @@ struct __ptx_word<128>
   template <class _Qualifiers>
   _XFP_INLINE_DEVICE_API static void __load(__address_t __at, __register_t& __value) noexcept
   {
-    if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __ptx_nothing>)
+    if constexpr (::cuda::std::is_same_v<typename _Qualifiers::__semantics, __no_qualifier>)
       asm volatile("ld.volatile.v4.b32 {%0, %1, %2, %3}, [%4];" : _XFP_WORDS_4("=r", __value) : "l"(__at) : "memory");
     else
       _XFP_QUALIFIED_PTX("ld", "%5%6%7", ".v4.b32 {%0, %1, %2, %3}, [%4];", _XFP_WORDS_4("=r", __value) : "l"(__at));
@@ -93,7 +93,7 @@ _XFP_PTX_VECTOR(__max_bf16x2, ".max.noftz", ".bf16x2")
 #undef _XFP_WORDS_2
 
 // clang-format on
-} // namespace cuda::__xfp
+} // namespace cuda::__xfp::__isa
 
 #endif // _XFP_HAS_CUDA_COMPILER()
 

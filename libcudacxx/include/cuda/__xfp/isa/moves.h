@@ -16,6 +16,22 @@ namespace cuda::__xfp::__isa
   return __bits;
 }
 
+// __x, but the optimizer no longer knows where it came from.
+[[nodiscard]] _XFP_INLINE_API unsigned long long __move(unsigned long long __x) noexcept
+{
+  unsigned long long __copy = 0;
+  _XFP_PTX("mov.b64 %0, %1;", _XFP_B64(__copy), _XFP_B64(__x));
+  return __copy;
+}
+
+// __x in a register of its own, by a permutation that moves no byte. ptxas sees through a plain move.
+[[nodiscard]] _XFP_INLINE_API unsigned __own_register(unsigned __x) noexcept
+{
+  unsigned __copy = 0;
+  _XFP_PTX("prmt.b32 %0, %1, 0, 0x3210;", _XFP_B32(__copy), _XFP_B32(__x));
+  return __copy;
+}
+
 // nvcc before 13.1 dies with "Broken function found" if asked which memory a byte in a struct is in. An offset that it
 // cannot see to be zero avoids that, and still lets it infer the answer.
 [[nodiscard]] _XFP_INLINE_API void* __address_for_queries(void* __address) noexcept

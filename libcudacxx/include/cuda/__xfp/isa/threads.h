@@ -8,6 +8,13 @@
 
 #include <cuda/__xfp/isa/ptx.h>
 
+// The model declares every intrinsic, and checks the target when one is called.
+#if defined(_XFP_GPU_MODEL)
+#  define _XFP_PROVIDES_SM_70 NV_IS_HOST
+#else // ^^^ the model ^^^ / vvv a real GPU or none vvv
+#  define _XFP_PROVIDES_SM_70 NV_PROVIDES_SM_70
+#endif // _XFP_GPU_MODEL
+
 namespace cuda::__xfp::__isa
 {
 inline constexpr int __warp_size       = 32;
@@ -78,6 +85,46 @@ _XFP_INLINE_DEVICE_API void __raise(unsigned* __cell, unsigned __value) noexcept
   return __word;
 }
 #  undef _XFP_REDUX
+
+// The members that have this thread's __key. Without the feature, the intrinsic is not declared.
+template <class _Key>
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __match_any([[maybe_unused]] unsigned __members,
+                                                          [[maybe_unused]] _Key __key) noexcept
+{
+  NV_IF_ELSE_TARGET(_XFP_PROVIDES_SM_70, (return ::__match_any_sync(__members, __key);), (return 0;))
+}
+
+// The lowest and the highest rank in a set, or -1.
+[[nodiscard]] _XFP_INLINE_DEVICE_API int __first_rank(unsigned __threads) noexcept
+{
+  return ::__ffs(static_cast<int>(__threads)) - 1;
+}
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API int __last_rank(unsigned __threads) noexcept
+{
+  return 31 - ::__clz(static_cast<int>(__threads));
+}
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API int __count_ranks(unsigned __threads) noexcept
+{
+  return ::__popc(__threads);
+}
+
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned long long __grid_threads() noexcept
+{
+  return 1ULL * gridDim.x * (gridDim.y * gridDim.z) * (blockDim.x * blockDim.y * blockDim.z);
+}
+
+// The multiprocessor's cycles, modulo 2^32.
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __clock() noexcept
+{
+  return static_cast<unsigned>(::clock64());
+}
+
+_XFP_INLINE_DEVICE_API void __sleep([[maybe_unused]] unsigned __nanoseconds) noexcept
+{
+  NV_IF_TARGET(_XFP_PROVIDES_SM_70, (::__nanosleep(__nanoseconds);))
+}
 
 // Both barriers also order the threads' accesses to memory.
 _XFP_INLINE_DEVICE_API void __synchronize_warp(unsigned __members) noexcept

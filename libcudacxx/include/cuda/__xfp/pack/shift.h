@@ -1,4 +1,5 @@
-// Shifts of whole lanes. With them, a loop that is not unrolled can walk a pack and still keep it in registers.
+// Selections and shifts of whole lanes. With them, a loop that is not unrolled can walk a pack and still keep it in
+// registers.
 
 #ifndef _XFP_PACK_SHIFT_H
 #define _XFP_PACK_SHIFT_H
@@ -7,6 +8,29 @@
 
 namespace cuda::__xfp
 {
+// Lane __index, where the index is not a constant. Choosing its word by selections keeps the pack in registers.
+template <class _Tp, int _Np>
+[[nodiscard]] _XFP_INLINE_API constexpr _Tp __select_lane(const fp_pack<_Tp, _Np>& __pack, int __index) noexcept
+{
+  constexpr int __width = __format_of_t<_Tp>::__width;
+  if constexpr (32 % __width != 0)
+  {
+    return __pack[__index];
+  }
+  else
+  {
+    const auto __start = static_cast<unsigned>(__index * __width);
+    unsigned __word    = __pack.__bits.__word(0);
+    _XFP_UNROLL
+    for (unsigned __i = 1; __i < fp_pack<_Tp, _Np>::__bits_t::__words; ++__i)
+    {
+      const unsigned __candidate = __pack.__bits.__word(__i);
+      __word                     = __i == __start / 32 ? __candidate : __word;
+    }
+    return __xfp::__from_bits<_Tp>(__word >> __start % 32 & __xfp::__low_bits(__width));
+  }
+}
+
 // Drops the lowest _Count lanes, moves the others down, and puts __piece on top.
 template <class _Tp, int _Np, int _Count>
 [[nodiscard]] _XFP_INLINE_API fp_pack<_Tp, _Np> __shift_in(fp_pack<_Tp, _Np> __pack,

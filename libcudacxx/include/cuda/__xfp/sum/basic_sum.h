@@ -26,6 +26,13 @@ template <class _Grid, class _Tp>
   }
 }
 
+// Whether _Proxy stands for a value or a pack, as thrust::device_reference does.
+template <class _Proxy, class _Value = typename _Proxy::value_type>
+using __if_addend_proxy_t =
+  ::cuda::std::enable_if_t<!__is_lane_source_v<_Proxy> && (__is_lane_source_v<_Value> || __is_pack_v<_Value>)
+                             && ::cuda::std::is_convertible_v<const _Proxy&, _Value>,
+                           int>;
+
 template <class _Grid>
 class __basic_sum
 {
@@ -55,6 +62,15 @@ public:
     {
       __bits = __xfp::__total<_Grid>(__pack);
     }
+  }
+
+  _XFP_EXEC_CHECK_DISABLE
+  template <class _Proxy, __if_addend_proxy_t<_Proxy> = 0>
+  _XFP_INLINE_API constexpr __basic_sum(const _Proxy& __proxy)
+      : __bits{}
+  {
+    const typename _Proxy::value_type __addend = __proxy;
+    __bits                                     = __basic_sum(__addend).__bits;
   }
 
   template <class _Other>

@@ -8,31 +8,8 @@
 
 namespace cuda::__xfp
 {
-// Lane __index, where the index is not a constant. Choosing its word by selections keeps the pack in registers.
-template <class _Tp, int _Np>
-[[nodiscard]] _XFP_INLINE_API constexpr _Tp __select_lane(const fp_pack<_Tp, _Np>& __pack, int __index) noexcept
-{
-  constexpr int __width = __format_of_t<_Tp>::__width;
-  if constexpr (32 % __width != 0)
-  {
-    return __pack[__index];
-  }
-  else
-  {
-    const auto __start = static_cast<unsigned>(__index * __width);
-    unsigned __word    = __pack.__bits.__word(0);
-    _XFP_UNROLL
-    for (unsigned __i = 1; __i < fp_pack<_Tp, _Np>::__bits_t::__words; ++__i)
-    {
-      const unsigned __candidate = __pack.__bits.__word(__i);
-      __word                     = __i == __start / 32 ? __candidate : __word;
-    }
-    return __xfp::__from_bits<_Tp>(__word >> __start % 32 & __xfp::__low_bits(__width));
-  }
-}
-
 #if _XFP_HAS_GPU()
-// For a sum of one word. False if a lane may count as an infinity or a NaN.
+// For a sum of one word. False if a lane is not finite, or the count could wrap.
 template <class _Grid, class _Tp, int _Np>
 [[nodiscard]] _XFP_INLINE_DEVICE_API bool __total_as_floats(const fp_pack<_Tp, _Np>& __pack,
                                                             __sum_words<1>& __total) noexcept
@@ -47,7 +24,7 @@ template <class _Grid, class _Tp, int _Np>
     __count += ::__float2ll_rn(__units.__value);
   }
   __total = __sum_words<1>::__of_count(static_cast<long long>(__count));
-  return __sizes < __count_limit;
+  return __sizes < __count_limit / 2; // the margin covers the roundings of __sizes
 }
 #endif // _XFP_HAS_GPU()
 

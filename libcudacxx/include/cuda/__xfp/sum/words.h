@@ -2,8 +2,10 @@
 //
 //   | count of units: 64 * _Size - 2 bits | has met -infinity | has met +infinity |      a NaN sets both flags
 //
-// Counts add, and wrap at the top. Flags combine by `or`. They are the lowest bits, where no carry can reach them, so
-// the two operations commute and an integer atomic can do each. Equal sums have equal bits.
+// Counts add, and flags combine by `or`. The flags are the lowest bits, where no carry can reach them, so the two
+// operations commute and an integer atomic can do each. Equal sums have equal bits.
+//
+// A count that wraps makes the sum a NaN. An infinity would claim a sign and a size that later addends could take back.
 
 #ifndef _XFP_SUM_WORDS_H
 #define _XFP_SUM_WORDS_H
@@ -63,6 +65,12 @@ struct __sum_words
     return __result;
   }
 
+  // The highest 32 bits.
+  [[nodiscard]] _XFP_API constexpr unsigned __top() const noexcept
+  {
+    return static_cast<unsigned>(__words[_Size - 1] >> 32);
+  }
+
   [[nodiscard]] _XFP_API constexpr unsigned __flags() const noexcept
   {
     return static_cast<unsigned>(__words[0]) & __sum_flags::__nan;
@@ -103,13 +111,21 @@ template <int _Size>
   return __x;
 }
 
+// The flags that the addition of two counts sets, given the top 32 bits of __x, __y and __x + __y + a carry of 0 or 1.
+// It has wrapped if the sum's sign differs from both others, which is the top bit of (sum ^ x) & (sum ^ y).
+[[nodiscard]] _XFP_API constexpr unsigned __flags_of_wrap(unsigned __x, unsigned __y, unsigned __sum) noexcept
+{
+  return static_cast<unsigned>(static_cast<int>((__sum ^ __x) & (__sum ^ __y)) >> 31) & __sum_flags::__nan;
+}
+
 template <int _Size>
 [[nodiscard]] _XFP_API constexpr __sum_words<_Size> __merge(__sum_words<_Size> __x, __sum_words<_Size> __y) noexcept
 {
-  return __xfp::__add_words(__x, __y.__without_flags()).__with_flags(__y.__flags());
+  const auto __sum = __xfp::__add_words(__x, __y.__without_flags());
+  return __sum.__with_flags(__y.__flags() | __xfp::__flags_of_wrap(__x.__top(), __y.__top(), __sum.__top()));
 }
 
-// The negative count, with the infinities exchanged.
+// The negative count, -x = ~x + 1, with the infinities exchanged. That of the lowest count wraps.
 template <int _Size>
 [[nodiscard]] _XFP_API constexpr __sum_words<_Size> __opposite(__sum_words<_Size> __x) noexcept
 {
@@ -118,7 +134,7 @@ template <int _Size>
   {
     __word = ~__word;
   }
-  return __xfp::__add_words(__x.__without_flags(), __sum_words<_Size>::__of_count(1))
+  return __xfp::__merge(__x.__without_flags(), __sum_words<_Size>::__of_count(1))
     .__with_flags((__flags << 1 | __flags >> 1) & __sum_flags::__nan);
 }
 
@@ -127,8 +143,9 @@ template <int _Size>
 [[nodiscard]] _XFP_API constexpr __exact<unsigned long long> __leading_bits(__sum_words<_Size> __x,
                                                                             int __unit_exponent) noexcept
 {
-  const bool __negative = __x.__words[_Size - 1] >> 63 != 0;
-  const auto __size     = __negative ? __xfp::__opposite(__x) : __x;
+  // Read as unsigned, even the opposite of the lowest count is its size.
+  const bool __negative = __x.__top() >> 31 != 0;
+  const auto __size     = __negative ? __xfp::__opposite(__x).__without_flags() : __x;
 
   __exact<unsigned long long> __result{__negative, __size.__words[0], __unit_exponent - __sum_flags::__width};
   bool __inexact = false;

@@ -9,7 +9,7 @@
 
 // NVRTC 12.9 and 13.0 accept generic lambdas only in system headers, which for them takes the 3 of a line marker.
 #if defined(__CUDACC_RTC__)
-#   12 "cuda/__xfp/atomic/gpu/cell.h" 3
+#   13 "cuda/__xfp/atomic/gpu/cell.h" 3
 #endif // __CUDACC_RTC__
 
 #if _XFP_HAS_GPU()
@@ -52,7 +52,7 @@ class __gpu_cell
       {
         // If the value is the lower half of a word, the allocation may end right after it, so only a 16-bit instruction
         // is safe. The upper half may use the faster 32-bit ones, because no allocation begins in the middle of a word.
-        // In shared memory, sending the lanes down two paths would cost more than it gains.
+        // In shared memory, sending the threads down two paths would cost more than it gains.
         if (_Space != __space::__global || __offset == 0)
         {
           return __visitor(__own_word());
@@ -62,9 +62,9 @@ class __gpu_cell
     }
   }
 
-  // The update by one lane: for itself, or as the leader of its peers.
+  // The update by one thread: for itself, or as the leader of its peers.
   template <class _Op, __form _Form, class _Value>
-  _XFP_INLINE_DEVICE_API _Value __update_in_lane(_Value __operand, memory_order __order) const noexcept
+  _XFP_INLINE_DEVICE_API _Value __update_in_thread(_Value __operand, memory_order __order) const noexcept
   {
     using _Native = __native<__format_of_t<_Value>>;
     if constexpr (::cuda::std::is_same_v<_Op, __sum_op> && _Native::__has_add && _Space == __space::__global
@@ -77,11 +77,23 @@ class __gpu_cell
         return {__own_word().__word.template __update<typename _Native::__add, _Form>(__operand.__bits, __order)};
       }
     }
+    if constexpr (!_Op::__is_extremum && __has_format_v<_Value, __binary32> && _Space == __space::__global
+                  && _Owns == __ownership::__array)
+    {
+      // atomic_span's relaxation: with nothing to release, adding a zero that changes nothing is only a load.
+      if (__xfp::__is_zero(__operand) && !__xfp::__releases(__order))
+      {
+        if (const _Value __stored{__load(__order)}; !__xfp::__zero_changes(__stored, __operand))
+        {
+          return __stored;
+        }
+      }
+    }
     return __visit_field([&](auto __field) {
       if constexpr (_Space == __space::__generic)
       {
-        // On another block's shared memory, ptxas turns the packed additions and the 64-bit min, max and or into a
-        // plain load and store. A compare-and-swap stays atomic, also against the owning block's instructions.
+        // On another thread block's shared memory, ptxas turns the packed additions and the 64-bit min, max and or into
+        // a plain load and store. A compare-and-swap stays atomic, also against the owner's instructions.
         return __field.template __update<_Op>(__operand, __order);
       }
       else
@@ -126,12 +138,12 @@ public:
                   && __xfp::__target_has(__feature::__match_any))
     {
       return __xfp::__combine_in_warp<_Op, _Form>(__address, __operand, __order, [&](_Value __combined) {
-        return __update_in_lane<_Op, _Form>(__combined, __order);
+        return __update_in_thread<_Op, _Form>(__combined, __order);
       });
     }
     else
     {
-      return __update_in_lane<_Op, _Form>(__operand, __order);
+      return __update_in_thread<_Op, _Form>(__operand, __order);
     }
   }
 };

@@ -1,72 +1,77 @@
-// Lets the lanes of a warp that send packs to the same address send only one.
-//
-// Consecutive lanes usually hold consecutive packs of a row. So equal addresses are not in neighboring lanes, where
-// single elements have them, but a row apart.
+// Lets the threads of a warp that send packs to the same address send only one.
 
 #ifndef _XFP_ATOMIC_GPU_EQUAL_ROWS_H
 #define _XFP_ATOMIC_GPU_EQUAL_ROWS_H
 
 #include <cuda/__xfp/atomic/gpu/combine.h>
-#include <cuda/__xfp/atomic/pack_operations.h>
+#include <cuda/__xfp/atomic/pack_fwd.h>
 
 #if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
-// The peers of this lane in a full warp, or 0 in all lanes if it finds no equal rows. A match takes longer with more
-// different keys and with wider ones. So the first compares only the lanes that start a row, and both take 32 bits.
-template <class _Pack>
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
-__find_equal_rows(__warp_group __warp, const void* __target, memory_order __order) noexcept
+// Whether any lane has at least the magnitude __limit, as bits. A lane's magnitude plus (its sign bit - __limit) has
+// that sign bit set exactly then, and carries into no other lane.
+template <class _Fmt, int _Np>
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __any_lane_reaches(const fp_pack<__encoded<_Fmt>, _Np>& __pack,
+                                                             unsigned __limit) noexcept
 {
-  const auto __address = reinterpret_cast<unsigned long long>(__target);
-  const auto __key     = static_cast<unsigned>(__address);
-  const bool __starts  = __key - __warp.__read(__key, (__warp.__lane() + 31) % 32) != sizeof(_Pack);
-  if (__warp.__ballot(__starts) == 1)
+  constexpr unsigned __in_each_lane = ~0U / (_Fmt::__sign_mask | _Fmt::__magnitude_mask);
+  unsigned __reached                = 0;
+  _XFP_UNROLL
+  for (int __i = 0; __i < fp_pack<__encoded<_Fmt>, _Np>::__bits_t::__words; ++__i)
   {
-    return 0;
+    __reached |= (__pack.__bits.__units[__i] & _Fmt::__magnitude_mask * __in_each_lane)
+                 + (_Fmt::__sign_mask - __limit) * __in_each_lane;
   }
-  const unsigned __alike = __xfp::__ptx_match_any(__warp.__active(), __starts ? __key : ~0U);
-  if (!__warp.__any(__starts && (__alike & (__alike - 1)) != 0))
-  {
-    return 0;
-  }
-
-  // Equal keys make peers only if the rest of the address, and the order, are the same in all lanes.
-  const unsigned __rest = static_cast<unsigned>(__address >> 32) * 8 + static_cast<unsigned>(__order);
-  return __warp.__any(__rest != __warp.__read(__rest, 0)) ? 0 : __xfp::__ptx_match_any(__warp.__active(), __key);
+  return (__reached & _Fmt::__sign_mask * __in_each_lane) != 0;
 }
 
-// For a red: each leader calls __update with the packs of its peers, combined as a tree. Only a full warp tries,
-// because a vote or shuffle whose mask is not a constant takes several instructions.
+// As __combine_operands, for packs.
+template <class _Op, class _Lane, int _Np>
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool
+__combine_packs(__group::__warp __warp, unsigned __peers, fp_pack<_Lane, _Np>& __operands) noexcept
+{
+  // Pieces limit the registers that the floats take.
+  constexpr int __lanes = _Op::__is_extremum || _Np < 8 ? _Np : 8;
+  using _WideLane       = ::cuda::std::conditional_t<_Op::__is_extremum, _Lane, __encoded<__binary32>>;
+  using _Wide           = fp_pack<_WideLane, __lanes>;
+  const auto __widen    = [](fp_pack<_Lane, __lanes> __x) { return __xfp::__convert_lanes<_WideLane>(__x); };
+  const auto __apply    = [](_Wide __x, _Wide __y) { return __xfp::__apply_to_lanes<_Op>(__x, __y); };
+
+  fp_pack<_Lane, _Np> __totals = __operands;
+  _XFP_UNROLL
+  for (int __first = 0; __first < _Np; __first += __lanes)
+  {
+    const _Wide __piece =
+      __group::__scan_peers<_Wide>(__warp, __peers, __xfp::__slice<__lanes>(__operands, __first), __widen, __apply);
+    __xfp::__set_slice(__totals, __first, __xfp::__convert_lanes<_Lane>(__piece));
+  }
+  if (!_Op::__is_extremum
+      && __warp.__any(__xfp::__any_lane_reaches(__totals, __combined_sum_limit_v<__format_of_t<_Lane>>)))
+  {
+    return false;
+  }
+  __operands = __totals;
+  return true;
+}
+
+// For a red: each leader calls __update with the combination of its peers' packs. Only a whole warp tries.
 template <class _Op, class _Pack, class _Update>
 _XFP_INLINE_DEVICE_API void
 __combine_equal_rows(const void* __target, _Pack __operands, memory_order __order, _Update __update) noexcept
 {
-  constexpr unsigned __all_lanes = ~0U;
-
-  const __warp_group __warp;
+  auto __warp      = __group::__warp::__whole();
   unsigned __peers = 0;
-  if (__warp.__active() == __all_lanes)
+  if (__group::__warp::__whole_is_active())
   {
-    __peers = __xfp::__find_equal_rows<_Pack>(__warp, __target, __order);
-    if (__peers != 0)
+    __peers = __group::__find_equal_rows<sizeof(_Pack)>(__warp, __target, __order);
+    if (__peers != 0 && !__xfp::__combine_packs<_Op>(__warp, __peers, __operands))
     {
-      __operands = __xfp::__scan_peers(
-        __warp, __peers, __operands, [](_Pack __x, _Pack __y) { return __xfp::__apply_to_lanes<_Op>(__x, __y); });
-
-      // The barriers before and after extend the leader's memory order to its peers.
-      ::__syncwarp(__all_lanes);
+      __peers = 0;
     }
   }
-  if (__peers >> __warp.__lane() <= 1)
-  {
-    __update(__operands);
-  }
-  if (__peers != 0)
-  {
-    ::__syncwarp(__all_lanes);
-  }
+  __group::__act_in_leaders(__warp, __peers, [&] { __update(__operands); });
 }
 } // namespace cuda::__xfp
 

@@ -5,12 +5,30 @@
 
 #include <cuda/__xfp/atomic/gpu/equal_rows.h>
 #include <cuda/__xfp/atomic/gpu/vector_update.h>
-#include <cuda/__xfp/pack/shift.h>
 
 #if _XFP_HAS_GPU()
 
 namespace cuda::__xfp
 {
+// The operand that changes no value, but for a NaN's payload.
+template <class _Op, class _Fmt>
+[[nodiscard]] _XFP_API constexpr __encoded<_Fmt> __identity_operand() noexcept
+{
+  if constexpr (!_Op::__is_extremum)
+  {
+    return {_Fmt::__sign_mask};
+  }
+  else if constexpr (_Op::__prefers_number)
+  {
+    return {_Fmt::__quiet_nan};
+  }
+  else
+  {
+    return __xfp::__from_magnitude<__encoded<_Fmt>>(_Op::__is_maximum,
+                                                    _Fmt::__has_infinity ? _Fmt::__infinity : _Fmt::__max_finite);
+  }
+}
+
 // _Pack has at least 4 bytes.
 template <class _Op, __form _Form, class _Pack, thread_scope _Scope, __space _Space>
 class __gpu_pack
@@ -22,7 +40,7 @@ class __gpu_pack
   static constexpr unsigned __bytes  = sizeof(_Pack) < __widest ? sizeof(_Pack) : __widest;
   static constexpr int __lanes       = __bytes / sizeof(_Lane);
 
-  // No operand leaves every float as it is, because the GPU's addition flushes subnormals.
+  // No operand of the vector addition leaves every float as it is: see float_sum.h.
   static constexpr bool __can_straddle = sizeof(_Lane) < 4;
 
   using _Piece = fp_pack<_Lane, __lanes>;

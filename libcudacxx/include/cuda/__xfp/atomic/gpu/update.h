@@ -26,10 +26,10 @@ struct __native<__binary16>
   static constexpr bool __has_add_pair     = __xfp::__target_has(__feature::__add_f16x2);
   static constexpr bool __has_min_max_pair = __xfp::__target_has(__feature::__min_max_16x2);
 
-  using __add      = __add_f16;
-  using __add_pair = __add_f16x2;
-  using __min_pair = __min_f16x2;
-  using __max_pair = __max_f16x2;
+  using __add      = __isa::__add_f16;
+  using __add_pair = __isa::__add_f16x2;
+  using __min_pair = __isa::__min_f16x2;
+  using __max_pair = __isa::__max_f16x2;
 };
 
 template <>
@@ -39,10 +39,10 @@ struct __native<__bfloat16>
   static constexpr bool __has_add_pair     = __xfp::__target_has(__feature::__add_bf16x2);
   static constexpr bool __has_min_max_pair = __xfp::__target_has(__feature::__min_max_16x2);
 
-  using __add      = __add_bf16;
-  using __add_pair = __add_bf16x2;
-  using __min_pair = __min_bf16x2;
-  using __max_pair = __max_bf16x2;
+  using __add      = __isa::__add_bf16;
+  using __add_pair = __isa::__add_bf16x2;
+  using __min_pair = __isa::__min_bf16x2;
+  using __max_pair = __isa::__max_bf16x2;
 };
 
 template <class _Field>
@@ -58,6 +58,7 @@ template <class _Instruction, __form _Form, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value
 __update_pair(_Field __field, _Value __operand, unsigned __identity, memory_order __order) noexcept
 {
+  // x * 0x10001 has the 16 bits of x in both halves.
   const unsigned __pair =
     __field.__insert(_Field::__rest == __neighbors::__elements ? __identity * 0x10001U : 0, __operand.__bits);
   return {__field.__extract(__field.__word.template __update<_Instruction, _Form>(__pair, __order))};
@@ -79,6 +80,31 @@ _XFP_INLINE_DEVICE_API _Value __gpu_cas_loop(_Field __field, _Value __operand, m
   }
 }
 
+// In global memory the instruction that adds floats flushes subnormal inputs and results. That changes nothing if
+// |__operand| >= 2^-101. Its neighbors are then at least 2^-125 away, so a subnormal, which is below 2^-126, is rounded
+// off anyway. And what a cancellation leaves is a multiple of 2^-125.
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __add_never_flushes(__encoded<__binary32> __operand) noexcept
+{
+  return __xfp::__magnitude(__operand) >= (__binary32::__bias - 101U) << __binary32::__mantissa_bits;
+}
+
+// The only value that adding a zero can change is -0, which becomes that zero.
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __zero_changes(__encoded<__binary32> __stored,
+                                                         __encoded<__binary32> __zero) noexcept
+{
+  return __stored.__bits == __binary32::__sign_mask && __zero.__bits == 0;
+}
+
+// So an identity update adds a zero, unless it finds -0. A compare-and-swap then does, whatever it finds.
+template <class _Field>
+_XFP_INLINE_DEVICE_API __encoded<__binary32>
+__add_zero(_Field __field, __encoded<__binary32> __zero, memory_order __order) noexcept
+{
+  const __encoded<__binary32> __seen{__field.__word.__identity_update(__order)};
+  return {__xfp::__zero_changes(__seen, __zero) ? __field.__word.__cas(__seen.__bits, __zero.__bits, __order)
+                                                : __seen.__bits};
+}
+
 template <__form _Form, class _Field, class _Fmt>
 _XFP_INLINE_DEVICE_API __encoded<_Fmt>
 __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order __order) noexcept
@@ -86,7 +112,15 @@ __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order _
   using _Native = __native<_Fmt>;
   if constexpr (_Fmt::__width >= 32)
   {
-    using _Instruction = ::cuda::std::conditional_t<_Fmt::__width == 32, __add_f32, __add_f64>;
+    if constexpr (_Fmt::__width == 32 && __is_global_v<_Field>)
+    {
+      if (!__xfp::__add_never_flushes(__operand))
+      {
+        return __xfp::__is_zero(__operand) ? __xfp::__add_zero(__field, __operand, __order)
+                                           : __xfp::__gpu_cas_loop<__sum_op>(__field, __operand, __order);
+      }
+    }
+    using _Instruction = ::cuda::std::conditional_t<_Fmt::__width == 32, __isa::__add_f32, __isa::__add_f64>;
     return {__field.__word.template __update<_Instruction, _Form>(__operand.__bits, __order)};
   }
   else if constexpr (_Native::__has_add_pair && __may_pair_v<_Field>)
@@ -107,7 +141,7 @@ __gpu_update(__sum_op, _Field __field, __encoded<_Fmt> __operand, memory_order _
 
 // A minimum or maximum must write even if it changes nothing, and under contention most change nothing. Those write
 // with an identity update, which cannot fail. A compare-and-swap that fails serves too, since PTX defines it to store
-// the value that it found. So a lane is done once any of its atomic instructions has met a value that its operand
+// the value that it found. So a thread is done once any of its atomic instructions has met a value that its operand
 // leaves.
 template <class _Op, class _Field, class _Value>
 _XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
@@ -135,34 +169,37 @@ _XFP_INLINE_DEVICE_API _Value __extremum_by_identity_or_cas(_Field __field,
 
 // The minimum or maximum of a float or double, by one integer atomic. The bits of positive floats order like signed
 // integers, and those of negative ones like unsigned integers in reverse, so the operand's sign picks the instruction.
-//
-// As an integer, a positive NaN is above every number and a negative NaN below. So a maximum leaves a stored positive
-// NaN in place, and a minimum a negative one. A compare-and-swap loop then replaces it.
-template <class _Op, __form _Form, class _Field, class _Value>
-_XFP_INLINE_DEVICE_API _Value __extremum_by_sign(_Field __field, _Value __operand, memory_order __order) noexcept
+// Returns the old value, which must go to __replace_nan.
+template <class _Op, class _Field, class _Value>
+[[nodiscard]] _XFP_INLINE_DEVICE_API _Value __extremum_by_sign(_Field __field,
+                                                               _Value __operand,
+                                                               memory_order __order) noexcept
 {
   using ::cuda::std::conditional_t;
   constexpr bool __is_float = sizeof(_Value) == 4;
   using _ForPositive        = conditional_t<_Op::__is_maximum,
-                                            conditional_t<__is_float, __max_s32, __max_s64>,
-                                            conditional_t<__is_float, __min_s32, __min_s64>>;
+                                            conditional_t<__is_float, __isa::__max_s32, __isa::__max_s64>,
+                                            conditional_t<__is_float, __isa::__min_s32, __isa::__min_s64>>;
   using _ForNegative        = conditional_t<_Op::__is_maximum,
-                                            conditional_t<__is_float, __min_u32, __min_u64>,
-                                            conditional_t<__is_float, __max_u32, __max_u64>>;
-  constexpr __form __needed = _Op::__may_keep_nan ? _Form : __form::__atom;
+                                            conditional_t<__is_float, __isa::__min_u32, __isa::__min_u64>,
+                                            conditional_t<__is_float, __isa::__max_u32, __isa::__max_u64>>;
 
   if (__xfp::__is_nan(__operand))
   {
-    return {__field.__word.template __identity_update<_Form>(__order)};
+    return {__field.__word.__identity_update(__order)};
   }
-  const _Value __old{__xfp::__sign_bit(__operand)
-                       ? __field.__word.template __update<_ForNegative, __needed>(__operand.__bits, __order)
-                       : __field.__word.template __update<_ForPositive, __needed>(__operand.__bits, __order)};
-  if (__needed == __form::__atom && __xfp::__is_nan(__old) && __xfp::__sign_bit(__old) != _Op::__is_maximum)
-  {
-    return __field.template __update<_Op>(__operand, __order);
-  }
-  return __old;
+  return {__xfp::__sign_bit(__operand) ? __field.__word.template __update<_ForNegative>(__operand.__bits, __order)
+                                       : __field.__word.template __update<_ForPositive>(__operand.__bits, __order)};
+}
+
+// As an integer, a positive NaN is above every number and a negative NaN below. So __extremum_by_sign leaves a positive
+// NaN in place of a maximum, and a negative one in place of a minimum. A compare-and-swap loop then does the update.
+template <class _Op, class _Field, class _Value>
+_XFP_INLINE_DEVICE_API _Value
+__replace_nan(_Field __field, _Value __old, _Value __operand, memory_order __order) noexcept
+{
+  const bool __stayed = __xfp::__is_nan(__old) && __xfp::__sign_bit(__old) != _Op::__is_maximum;
+  return __stayed ? __field.template __update<_Op>(__operand, __order) : __old;
 }
 
 template <__form _Form, class _Op, class _Field, class _Fmt, ::cuda::std::enable_if_t<_Op::__is_extremum, int> = 0>
@@ -172,7 +209,8 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
   using _Native = __native<_Fmt>;
   if constexpr (_Op::__prefers_number && _Fmt::__width >= 32)
   {
-    return __xfp::__extremum_by_sign<_Op, _Form>(__field, __operand, __order);
+    const auto __old = __xfp::__extremum_by_sign<_Op>(__field, __operand, __order);
+    return __xfp::__replace_nan<_Op>(__field, __old, __operand, __order);
   }
   else if constexpr (_Op::__prefers_number && _Native::__has_min_max_pair
                      && __may_pair_v<_Field> && __is_global_v<_Field>)

@@ -4,9 +4,8 @@
 #ifndef _XFP_ATOMIC_GPU_VECTOR_UPDATE_H
 #define _XFP_ATOMIC_GPU_VECTOR_UPDATE_H
 
-#include <cuda/__xfp/atomic/gpu/update.h>
-#include <cuda/__xfp/atomic/gpu/vector.h>
-#include <cuda/__xfp/atomic/pack_operations.h>
+#include <cuda/__xfp/atomic/gpu/float_extrema.h>
+#include <cuda/__xfp/atomic/gpu/float_sum.h>
 
 #if _XFP_HAS_GPU()
 
@@ -18,7 +17,7 @@ _XFP_API constexpr auto __find_word_instruction() noexcept
 {
   using _Native         = __native<_Fmt>;
   constexpr bool __adds = !_Op::__is_extremum;
-  if constexpr (__prefers_number_v<_Op> && _Native::__has_min_max_pair && _Space == __space::__global)
+  if constexpr (_Op::__prefers_number && _Native::__has_min_max_pair && _Space == __space::__global)
   {
     return ::cuda::std::conditional<_Op::__is_maximum, typename _Native::__max_pair, typename _Native::__min_pair>{};
   }
@@ -28,7 +27,7 @@ _XFP_API constexpr auto __find_word_instruction() noexcept
   }
   else
   {
-    return ::cuda::std::conditional<__adds && _Fmt::__width == 32, __add_f32, void>{};
+    return ::cuda::std::conditional<__adds && _Fmt::__width == 32, __isa::__add_f32, void>{};
   }
 }
 
@@ -50,6 +49,18 @@ template <class _Op>
   return _Op::__is_extremum && !__xfp::__releases(__order);
 }
 
+template <class _Pack>
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __same_bits(const _Pack& __a, const _Pack& __b) noexcept
+{
+  unsigned __difference = 0;
+  _XFP_UNROLL
+  for (int __i = 0; __i < _Pack::__bits_t::__words; ++__i)
+  {
+    __difference |= __a.__bits.__units[__i] ^ __b.__bits.__units[__i];
+  }
+  return __difference == 0;
+}
+
 // A compare-and-swap loop on all lanes at once, starting from __seen. If it may skip, __seen was loaded in __order.
 template <class _Op, class _Vector, class _Pack>
 _XFP_INLINE_DEVICE_API _Pack
@@ -64,8 +75,9 @@ __vector_cas_loop(_Vector __vector, _Pack __seen, _Pack __operands, memory_order
                                            __xfp::__slice<__half>(__operands, __first),
                                            __order);
     };
-    const auto __low = __update(0);
-    return __xfp::__join(__low, __update(__half));
+    __xfp::__set_slice(__seen, 0, __update(0));
+    __xfp::__set_slice(__seen, __half, __update(__half));
+    return __seen;
   }
   else
   {
@@ -102,11 +114,15 @@ template <class _Op, __form _Form, class _Vector, class _Fmt, int _Np>
 _XFP_INLINE_DEVICE_API fp_pack<__encoded<_Fmt>, _Np>
 __update_vector(_Vector __vector, fp_pack<__encoded<_Fmt>, _Np> __operands, memory_order __order) noexcept
 {
-  using _Pack        = fp_pack<__encoded<_Fmt>, _Np>;
-  using _Instruction = __word_instruction_t<_Op, _Fmt, _Vector::__state_space>;
-  const bool __skips = __xfp::__may_skip<_Op>(__order);
+  using _Pack                         = fp_pack<__encoded<_Fmt>, _Np>;
+  using _Instruction                  = __word_instruction_t<_Op, _Fmt, _Vector::__state_space>;
+  [[maybe_unused]] const bool __skips = __xfp::__may_skip<_Op>(__order);
 
-  if constexpr (!::cuda::std::is_same_v<_Instruction, void>)
+  if constexpr (::cuda::std::is_same_v<_Instruction, __isa::__add_f32> && _Vector::__state_space == __space::__global)
+  {
+    return __float_vector_sum<_Form, _Vector>{__vector, __operands}.__run(__order);
+  }
+  else if constexpr (!::cuda::std::is_same_v<_Instruction, void>)
   {
     if (__skips)
     {
@@ -118,17 +134,9 @@ __update_vector(_Vector __vector, fp_pack<__encoded<_Fmt>, _Np> __operands, memo
     }
     return __vector.template __update<_Instruction, _Form>(__operands, __order);
   }
-  else if constexpr (__prefers_number_v<_Op> && _Fmt::__width == 32)
+  else if constexpr (_Op::__prefers_number && _Fmt::__width == 32)
   {
-    // One integer atomic for each float that changes. Unlike a compare-and-swap, it cannot fail.
-    using _Field       = __field<unsigned, typename decltype(__vector.template __part<1>(0))::__word_t>;
-    const _Pack __seen = __skips ? __vector.__load(__order) : _Pack{};
-    return _Pack{[&](int __i) {
-      const _Field __lane{__vector.template __part<1>(__i).__word, 0};
-      return __skips && !_Op::__changes(__seen[__i], __operands[__i])
-               ? __seen[__i]
-               : __xfp::__extremum_by_sign<_Op, _Form>(__lane, __operands[__i], __order);
-    }};
+    return __float_vector_extremum<_Op, _Form, _Vector>::__run(__vector, __operands, __skips, __order);
   }
   else
   {

@@ -14,12 +14,13 @@ struct __add_one
 {
   _Sum* __sum;
   _Sum __addend;
+  memory_order __order;
 
   _XFP_EXEC_CHECK_DISABLE
   template <class _BackEnd>
   _XFP_INLINE_API void operator()(_BackEnd) const noexcept
   {
-    __adder<_BackEnd>::__add(__sum->__bits, __addend.__bits);
+    __adder<_BackEnd>::__add(__sum->__bits, __addend.__bits, __order);
   }
 };
 
@@ -36,19 +37,20 @@ struct __add_each
 
   _Sum* __sums;
   _Pack __pack;
+  memory_order __order;
 
   _XFP_EXEC_CHECK_DISABLE
   template <class _BackEnd>
   _XFP_INLINE_API void operator()(_BackEnd) const noexcept
   {
-    __adder<_BackEnd>::__add_lanes(__sums, __pack, __to_words{});
+    __adder<_BackEnd>::__add_lanes(__sums, __pack, __to_words{}, __order);
   }
 };
 
 template <thread_scope _Scope, class _Visitor>
-_XFP_INLINE_API void __update_sums(void* __first, _Visitor __visitor, [[maybe_unused]] memory_order __order) noexcept
+_XFP_INLINE_API void __update_sums(void* __first, _Visitor __visitor) noexcept
 {
-  _XFP_ASSERT(__xfp::__is_store_order(__order), "memory order argument to atomic operation is invalid");
+  _XFP_ASSERT(__xfp::__is_store_order(__visitor.__order), "memory order argument to atomic operation is invalid");
   __cell<unsigned long long, _Scope, __ownership::__object>{{__first}}.__visit(__visitor);
 }
 } // namespace cuda::__xfp
@@ -82,13 +84,13 @@ struct atomic_ref<__xfp::__basic_sum<_Grid>, _Scope>
   }
 
   // The addend is a value, a pack, all of whose lanes are added, or another sum.
-  _XFP_INLINE_API void store_add(value_type __addend, memory_order __order = memory_order_seq_cst) const noexcept
+  _XFP_INLINE_API void store_add(value_type __addend, memory_order __order = memory_order_relaxed) const noexcept
     _XFP_CHECK_STORE_ORDER(__order)
   {
-    __xfp::__update_sums<_Scope>(__sum_, __xfp::__add_one<value_type>{__sum_, __addend}, __order);
+    __xfp::__update_sums<_Scope>(__sum_, __xfp::__add_one<value_type>{__sum_, __addend, __order});
   }
 
-  _XFP_INLINE_API void store_sub(value_type __addend, memory_order __order = memory_order_seq_cst) const noexcept
+  _XFP_INLINE_API void store_sub(value_type __addend, memory_order __order = memory_order_relaxed) const noexcept
     _XFP_CHECK_STORE_ORDER(__order)
   {
     store_add(-__addend, __order);
@@ -110,8 +112,8 @@ class atomic_span<__xfp::__basic_sum<_Grid>, _Scope> : public __xfp::__array_vie
   {
     _XFP_ASSERT(__index < this->size() && _Np <= this->size() - __index, "cuda::atomic_span: index out of range");
     _Sum* const __first = this->data() + __index;
-    __xfp::__update_sums<_Scope>(
-      __first, __xfp::__add_each<_Sum, fp_pack<_Tp, _Np>, _Subtracts>{__first, __pack}, __order);
+    __xfp::__update_sums<_Scope>(__first,
+                                 __xfp::__add_each<_Sum, fp_pack<_Tp, _Np>, _Subtracts>{__first, __pack, __order});
   }
 
 public:
@@ -130,7 +132,7 @@ public:
   template <class _Tp, int _Np>
   _XFP_INLINE_API void store_add(size_type __index,
                                  const fp_pack<_Tp, _Np>& __pack,
-                                 memory_order __order = memory_order_seq_cst) const noexcept
+                                 memory_order __order = memory_order_relaxed) const noexcept
     _XFP_CHECK_STORE_ORDER(__order)
   {
     __update<false>(__index, __pack, __order);
@@ -139,7 +141,7 @@ public:
   template <class _Tp, int _Np>
   _XFP_INLINE_API void store_sub(size_type __index,
                                  const fp_pack<_Tp, _Np>& __pack,
-                                 memory_order __order = memory_order_seq_cst) const noexcept
+                                 memory_order __order = memory_order_relaxed) const noexcept
     _XFP_CHECK_STORE_ORDER(__order)
   {
     __update<true>(__index, __pack, __order);

@@ -20,13 +20,17 @@ _XFP_BEGIN_NAMESPACE_STD
 #define _XFP_SPECIALIZE_REF(_Pattern, _Value, ...)                                                   \
   template <__VA_ARGS__>                                                                             \
   struct atomic_ref<_Pattern> _XFP_ATOMIC_REF_BODY(                                                  \
-    ::cuda::__xfp::__object_reference<_Pattern, ::cuda::__xfp::__atomic_bits_t<_Value>, thread_scope_system>)
+    ::cuda::__xfp::__object_reference<                                                               \
+      _Pattern, typename ::cuda::__xfp::__atomic_or_adopted_value<_Value>::__bits_t, thread_scope_system>)
 // clang-format on
 
 #define _XFP_SPECIALIZE_NAMED_REF(_Tp, _Fmt) _XFP_SPECIALIZE_REF(_Tp, _Tp, )
 
-_XFP_FOR_EACH_QUALIFIED_PATTERN(_XFP_SPECIALIZE_ATOMIC)
-_XFP_FOR_EACH_PATTERN(_XFP_SPECIALIZE_REF)
+_XFP_FOR_EACH_QUALIFIED_PATTERN(_XFP_SPECIALIZE_ATOMIC, __if_atomic_value_t)
+
+// For a const adopted type, the primary template would bind a temporary.
+_XFP_FOR_EACH_QUALIFIED_PATTERN(_XFP_SPECIALIZE_REF, __if_atomic_or_adopted_t)
+_XFP_FOR_TEMPLATE_PATTERN(_XFP_SPECIALIZE_REF)
 _XFP_FOR_EACH_NAMED_TYPE(_XFP_SPECIALIZE_NAMED_REF)
 
 #undef _XFP_SPECIALIZE_NAMED_REF

@@ -1,8 +1,5 @@
-// The body of the four .pass.cpp files here: fetch_min, fetch_max and store_add in one thread scope. The threads that
-// the scope spans share their cells, on the host and in global, shared and another block's shared memory.
-
-#ifndef XFP_TEST_ATOMIC_SCOPES_MIN_MAX_H
-#define XFP_TEST_ATOMIC_SCOPES_MIN_MAX_H
+// fetch_min, fetch_max and store_add in each thread scope. The threads that the scope spans share their cells, on the
+// host and in global, shared and another thread block's shared memory.
 
 #include "atomics.h"
 #include "cluster.h"
@@ -114,13 +111,35 @@ void check_view()
 #endif
 }
 
+// The default scope.
+static_assert(scope_of<cuda::std::atomic<__half>>::value == cuda::thread_scope_system);
+static_assert(scope_of<cuda::std::atomic_ref<float>>::value == cuda::thread_scope_system);
+static_assert(scope_of<cuda::atomic<double>>::value == cuda::thread_scope_system);
+static_assert(scope_of<cuda::atomic_span<__half>::reference>::value == cuda::thread_scope_system);
+
+template <class Atomic, class = void>
+constexpr bool has_fetch_min = false;
+
+template <class Atomic>
+constexpr bool has_fetch_min<Atomic, decltype(void(std::declval<Atomic>().fetch_min({})))> = true;
+
 template <cuda::thread_scope Scope>
 void check_scope()
 {
+  static_assert(has_fetch_min<cuda::atomic_ref<float, Scope>> && !has_fetch_min<cuda::atomic_ref<const float, Scope>>);
   check_view<test::as_atomic<__half, Scope>, Scope>();
   check_view<test::as_span<__nv_bfloat16, Scope>, Scope>();
   check_view<test::as_ref<__nv_fp8_e4m3, Scope>, Scope>();
   check_view<test::as_ref<double, Scope>, Scope>();
 }
 
-#endif // XFP_TEST_ATOMIC_SCOPES_MIN_MAX_H
+int main()
+{
+  check_scope<cuda::thread_scope_thread>();
+  check_scope<cuda::thread_scope_block>();
+#if CCCL_VERSION >= 3006000
+  check_scope<cuda::thread_scope_cluster>();
+#endif
+  check_scope<cuda::thread_scope_device>();
+  check_scope<cuda::thread_scope_system>();
+}

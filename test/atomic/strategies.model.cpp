@@ -1,25 +1,15 @@
-// The GPU's strategies, run on the host model. Every architecture has the features of one of these three variants.
-// VARIANT: -DTEST_GPU_MODEL=60
-// VARIANT: -DTEST_GPU_MODEL=70
-// VARIANT: -DTEST_GPU_MODEL=90
+// The GPU's strategies, run on the host model. Every architecture has the features of one of these three.
+// MODELS: 60 70 90
 // FLAGS: -O0
-// NO-TIDY: clang-tidy parses tests as CUDA, whose intrinsics the model replaces.
 
-#if !defined(TEST_GPU_MODEL)
-#  define TEST_GPU_MODEL 90
-#endif
-
-#include "gpu_model.h"
-// The model comes first.
 #include "history.h"
 #include "trials.h"
-#include "warp_sums.h"
 
 using gpu_model::convergence, gpu_model::space;
 
 constexpr bool has_clusters = gpu_model::architecture >= 90;
 
-// One lane alone gets the right value and the right old value, and leaves the neighbors as they were.
+// One thread alone gets the right value and the right old value, and leaves the neighbors as they were.
 template <class View>
 void check_trials(space where)
 {
@@ -28,8 +18,7 @@ void check_trials(space where)
   gpu_model::place(where, &row, sizeof(row));
   for (unsigned long long sample = 0; sample < 3000; ++sample)
   {
-    test::check_trial<View>(
-      row.cells(), test::random(sample + static_cast<int>(where) * count) % count, where == space::global);
+    test::check_trial<View>(row.cells(), test::random(sample + static_cast<int>(where) * count) % count);
   }
 }
 
@@ -41,8 +30,8 @@ void place_contended_cells(space where, const Cell* cells)
   gpu_model::place(where, cells, (test::contended_cells * sizeof(Cell) + unit - 1) / unit * unit);
 }
 
-// The old values of contending lanes form one serial history. In every other launch the warps split up at random, and
-// every third lane exits at once.
+// The old values of contending threads form one serial history. In every other launch the warps split up at random, and
+// every third thread exits at once.
 template <class View>
 void check_histories(space where)
 {
@@ -62,7 +51,7 @@ void check_histories(space where)
 }
 
 // The store_* forms return nothing, so this checks the final values. The sums are of small integers, and so are exact
-// in any grouping. A lane must also see its own minimum or maximum as soon as the call returns.
+// in any grouping. A thread must also see its own minimum or maximum as soon as the call returns.
 template <class View>
 void check_stores(space where, test::op which, int pattern, convergence how)
 {
@@ -118,8 +107,8 @@ void check()
   }
 }
 
-// Lanes whose addresses differ, or share only a hash, must not be taken for peers. Here the cells outnumber the hashes,
-// and contention is light enough for the 16-bit addition.
+// Threads whose addresses differ, or share only a hash, must not be taken for peers. Here the cells outnumber the
+// hashes, and contention is light enough for the 16-bit addition.
 template <class View>
 void check_scattered(convergence how)
 {
@@ -151,17 +140,34 @@ void check_scattered(convergence how)
   }
 }
 
+// Around the least operand that the GPU's own addition of floats may take: beside subnormals, and where it cancels.
+void check_flush_limit()
+{
+  float cell = 0;
+  gpu_model::place(space::global, &cell, sizeof(cell));
+  for (unsigned power = 1U << 23; power < 32U << 23; power += 1U << 23)
+  {
+    for (const unsigned stored :
+         {0x007fffffU, 0x807fffffU, 0x80400001U, (power - 1) | 1U << 31, (power + 1) | 1U << 31})
+    {
+      const auto operand = test::from_bits<float>(power);
+      cell               = test::from_bits<float>(stored);
+      const float wanted = test::expected(test::op::add, cell, operand);
+      cuda::atomic_ref<float>(cell).fetch_add(operand);
+      CHECK_AT(power, test::bits(cell) == test::bits(wanted));
+    }
+  }
+}
+
 int main()
 {
-  test::warp_sum_views::each([](auto view) {
-    using View = typename decltype(view)::type;
-    check_scattered<View>(convergence::full);
-    check_scattered<View>(convergence::random);
-    test::check_warp_sums<View>(gpu_model::architecture, [](test::warp_sum sum, auto* cells) {
-      gpu_model::place(space::global, cells, 4 * sizeof(*cells));
-      gpu_model::launch(32, convergence::full, [&](unsigned lane) { sum.add<View>(cells, lane); });
+  using test::as_atomic, test::as_ref, test::as_span;
+  test::types<as_atomic<__half>, as_ref<__half>, as_span<__nv_bfloat16>, as_span<__nv_fp8_e4m3>, as_ref<float>>::each(
+    [](auto view) {
+      check_scattered<typename decltype(view)::type>(convergence::full);
+      check_scattered<typename decltype(view)::type>(convergence::random);
     });
-  });
+  check_flush_limit();
   test::types<test::as_atomic<__half>,
               test::as_ref<__half>,
               test::as_span<__half>,

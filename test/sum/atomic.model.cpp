@@ -1,10 +1,6 @@
-// The GPU's way of adding to sums, run on the host model of gpu_model.h with divergent lanes.
+// The GPU's way of adding to sums, run on the host model of gpu_model.h with divergent threads.
+// MODELS: 90
 // FLAGS: -O0
-// NO-TIDY: the model clashes with the real intrinsics when it is parsed as CUDA
-
-#define TEST_GPU_MODEL 90
-
-#include "gpu_model.h"
 
 #include "support/updates.h"
 
@@ -33,7 +29,7 @@ void check_updates()
   }
 }
 
-// Though other lanes make a thread's additions, they follow its earlier store and precede its later load.
+// Though other threads make a thread's additions, they follow its earlier store and precede its later load.
 void check_program_order()
 {
   cuda::fixed_sum<0> sums[32 * 4]{};
@@ -57,6 +53,6 @@ int main()
 {
   check_updates<cuda::exact_sum<__half>, __half, 8>();
   check_updates<cuda::exact_sum<float>, float, 2>();
-  check_updates<cuda::fixed_sum<67>, __nv_bfloat16, 2>();
+  check_updates<cuda::fixed_sum<80>, __nv_bfloat16, 2>();
   check_program_order();
 }

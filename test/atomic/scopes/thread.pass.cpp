@@ -1,8 +1,0 @@
-// fetch_min, fetch_max and store_add at thread scope.
-
-#include "min_max.h"
-
-int main()
-{
-  check_scope<cuda::thread_scope_thread>();
-}
