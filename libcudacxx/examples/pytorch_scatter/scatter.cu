@@ -10,6 +10,7 @@
 #include <ATen/Dispatch.h>
 #include <ATen/MemoryOverlap.h>
 #include <ATen/core/Tensor.h>
+#include <ATen/core/grad_mode.h>
 #include <c10/cuda/CUDAException.h>
 #include <c10/cuda/CUDAGuard.h>
 #include <torch/library.h>
@@ -91,11 +92,12 @@ __global__ void scatter_kernel(Span out, const int64_t* index, const T* source, 
   }
 }
 
-// The old value is one more addend, so the result is rounded once.
+// The old value is one more addend, so the result is rounded once. Where nothing was added, even its bits stay.
 template <class T, class Sum>
 __global__ void round_kernel(T* out, const Sum* sums, int64_t size)
 {
-  if (const int64_t i = int64_t{blockIdx.x} * block_size + threadIdx.x; i < size)
+  if (const int64_t i = int64_t{blockIdx.x} * block_size + threadIdx.x;
+      i < size && sums[i].template value<double>() != 0)
   {
     out[i] = (sums[i] + out[i]).template value<T>();
   }
@@ -123,7 +125,8 @@ void scatter(span<Cell> out, int64_t out_rows, const at::Tensor& index, const at
          size);
 }
 
-void check(const at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
+// Checks the arguments, and tells autograd that `out` changes.
+void begin_update(const at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
 {
   TORCH_CHECK(out.dim() == 2 && out.is_contiguous(), "out must be a contiguous matrix");
   TORCH_CHECK(source.dim() == 2 && source.size(1) == out.size(1), "source must be a matrix as wide as out");
@@ -131,13 +134,16 @@ void check(const at::Tensor& out, const at::Tensor& index, const at::Tensor& sou
   TORCH_CHECK(index.dim() == 1 && index.size(0) == source.size(0) && index.dtype() == at::kLong,
               "index must have one int64 for each row of source");
   TORCH_CHECK(index.device() == out.device() && source.device() == out.device(), "all tensors must be on one GPU");
+  TORCH_CHECK(!at::GradMode::is_enabled() || !(out.requires_grad() || source.requires_grad()),
+              "these operators have no gradient: detach the tensors, or use torch.no_grad()");
   at::assert_no_overlap(out, source);
+  out.unsafeGetTensorImpl()->bump_version();
 }
 
 template <class Update>
 void scatter_in_place(at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
 {
-  check(out, index, source);
+  begin_update(out, index, source);
   const c10::cuda::CUDAGuard guard(out.device());
   DISPATCH(out, [&] {
     scatter<Update, scalar_t>(
@@ -145,17 +151,13 @@ void scatter_in_place(at::Tensor& out, const at::Tensor& index, const at::Tensor
   });
 }
 
-// Half and fp8 have exact sums of 8 bytes. Those of bf16 and float are wider, so these count multiples of 2^-40.
-template <class T>
-using sum_of = std::conditional_t<sizeof(cuda::exact_sum<T>) == 8, cuda::exact_sum<T>, cuda::fixed_sum<-40>>;
-
 void deterministic_index_add(at::Tensor& out, const at::Tensor& index, const at::Tensor& source)
 {
-  check(out, index, source);
+  begin_update(out, index, source);
   const c10::cuda::CUDAGuard guard(out.device());
-  const at::Tensor zeros = out.new_zeros(out.sizes(), at::kLong);
   DISPATCH(out, [&] {
-    using sum = sum_of<scalar_t>;
+    using sum              = cuda::exact_sum<scalar_t>;
+    const at::Tensor zeros = out.new_zeros({out.numel(), int64_t{sizeof(sum) / 8}}, at::kLong);
     const span<sum> sums{static_cast<sum*>(zeros.mutable_data_ptr()), out.numel()};
     scatter<add, scalar_t>(sums, out.size(0), index, source);
     launch(round_kernel<scalar_t, sum>, out.numel(), out.mutable_data_ptr<scalar_t>(), sums.data(), out.numel());

@@ -31,6 +31,39 @@ class ScatterTest(unittest.TestCase):
                 operator(out, index, source)
                 torch.testing.assert_close(out.double(), expected, rtol=0, atol=0, equal_nan=True)
 
+    def test_any_magnitude(self) -> None:
+        for dtype in (torch.bfloat16, torch.float32):
+            with self.subTest(dtype=dtype):
+                row = torch.tensor([3e6, 1e-13, -0.0], device="cuda", dtype=dtype)
+                out = row.repeat(2, 1)
+                deterministic_index_add_(out, torch.ones(1, device="cuda", dtype=torch.long), row[None])
+                self.assertTrue(torch.equal(out.view(torch.uint8), torch.stack([row, 2 * row]).view(torch.uint8)))
+
+    def test_autograd_sees_the_write(self) -> None:
+        for operator in OPERATORS:
+            with self.subTest(operator=operator):
+                out, index, source = sample(torch.float32, 8)
+                weight = torch.ones_like(out, requires_grad=True)
+                loss = (weight * out).sum()
+                operator(out, index, source)
+                self.assertRaisesRegex(RuntimeError, "modified by an inplace operation", loss.backward)
+                self.assertRaisesRegex(RuntimeError, "no gradient", operator, weight, index, source)
+
+    def test_device_and_stream(self) -> None:
+        """The tensors are ready only on a side stream of the last GPU, while the first is current."""
+        device = torch.device("cuda", torch.cuda.device_count() - 1)
+        arguments = [tensor.to(device) for tensor in sample(torch.float16, 64)]
+        for operator in OPERATORS:
+            expected = arguments[0].clone()
+            operator(expected, *arguments[1:])
+            torch.cuda.synchronize(device)
+            with self.subTest(operator=operator), torch.cuda.stream(torch.cuda.Stream(device)):
+                delay = torch.zeros(4096, 4096, device=device)
+                out = arguments[0] + (delay @ delay).sum().half()
+                with torch.cuda.device(0):
+                    operator(out, *arguments[1:])
+                self.assertTrue(torch.equal(out, expected))
+
     def test_bad_arguments(self) -> None:
         out, index, source = sample(torch.float16, 8)
         for arguments, message in (
