@@ -92,16 +92,6 @@ suite() {
   step "${name//\//:}" run_lit "${name//\//:}" "$@"
 }
 
-# Calls its arguments with the settings of each base in turn, and so covers each kind of compiler and PyTorch's flags.
-on_every_base() {
-  "$@" cuda-12.6 cccl-2.8 sm_80
-  "$@" cuda-12.9 sm_61
-  "$@" host gcc-14 cccl-3.0 c++23 forwarders
-  "$@" host clang-22 cccl-3.1 c++20
-  "$@" cuda-13.2 c++20 pytorch
-  "$@" cuda-13.2 cccl-newest
-}
-
 # build_programs examples|benchmarks ARCHS
 build_programs() {
   local build=build/programs/$1

@@ -12,18 +12,20 @@ from pathlib import Path
 
 OVERLAY = Path("libcudacxx/include")
 SUPPORT = ("test/support", "libcudacxx/examples/support", "libcudacxx/benchmarks/support")
-HOST = ["--cuda-host-only"]
-DEVICE = ["--cuda-device-only", "--cuda-gpu-arch=sm_90"]
+HOST = ["-xcuda", "--cuda-host-only"]
+DEVICE = ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_90"]
+MODEL = ["-xc++", "-Qunused-arguments", "-include", "gpu_model.h", "-DTEST_GPU_MODEL=90"]
 
 
 def flags_of(source: Path) -> list[str] | None:
-    """The macros and the standard that a file asks for, or None if it opts out with `// NO-TIDY: reason`."""
+    """The language, macros and standard that a file asks for, or None if it opts out with `// NO-TIDY: reason`."""
     text = source.read_text()
     if re.search(r"^// NO-TIDY: \S", text, re.MULTILINE):
         return None
     lines = re.findall(r"^// (?:CXX-)?FLAGS: (.*)$", text, re.MULTILINE)
     lines += re.findall(r"^// VARIANT: (.*)$", text, re.MULTILINE)[:1]
-    return [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(("-D", "-U", "-std="))]
+    side = MODEL if source.name.endswith(".model.cpp") else HOST
+    return side + [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(("-D", "-U", "-std="))]
 
 
 def write_library_source(folder: Path) -> Path:
@@ -43,8 +45,7 @@ def main() -> int:
     parser.add_argument("files", nargs="+", type=Path)
     arguments = parser.parse_args()
 
-    common = ["-x", "cuda", f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17"]
-    common += ["-ferror-limit=3"]
+    common = [f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17", "-ferror-limit=3"]
     common += ["-D_XFP_NO_SYSTEM_HEADER", *(f"-I{folder}" for folder in (OVERLAY, *SUPPORT))]
     common += [f"-isystem{folder}" for folder in (*arguments.include, f"{arguments.toolkit}/include")]
 
@@ -57,7 +58,7 @@ def main() -> int:
 
     # A header outside the library is checked through the sources that include it.
     sources = [file for file in arguments.files if file.suffix in (".cpp", ".cu")]
-    jobs = [(source, [*HOST, *flags]) for source in sources if (flags := flags_of(source)) is not None]
+    jobs = [(source, flags) for source in sources if (flags := flags_of(source)) is not None]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         if any(file.is_relative_to(OVERLAY) for file in arguments.files):
             jobs += [(write_library_source(Path(folder)), side) for side in (HOST, DEVICE)]

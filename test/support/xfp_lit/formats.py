@@ -138,9 +138,9 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
     def build_and_run(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
         log = ""
-        # Optimizing device code takes most of the time, and is wasted on code that will not run.
+        # Generating device code is wasted on a program that cannot run it.
         is_hasty = self.hasty and tools.can_hurry() and gpu_arch() is None and not source.directive("NO-HASTE")
-        haste = ["--Ofast-compile=mid"] if is_hasty else []
+        haste = ["--fdevice-syntax-only"] if is_hasty else []
         for number, variant in enumerate(source.variants()):
             program = self.export / f"{source.flat_name}-{number}" if self.export else source.output
             program.parent.mkdir(parents=True, exist_ok=True)

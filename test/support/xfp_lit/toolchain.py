@@ -178,7 +178,7 @@ class Toolchain:
         return str(re.findall(r"release (\d+\.\d+)", output_of([str(self.nvcc), "--version"]))[0])
 
     def can_hurry(self) -> bool:
-        """Whether the compiler has --Ofast-compile."""
+        """Whether the compiler has --fdevice-syntax-only."""
         return self.mode == "nvcc" and self.toolkit_version() >= "13"
 
     def has_mpfr(self) -> bool:
