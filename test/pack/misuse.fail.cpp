@@ -21,6 +21,7 @@
 // CASE: SELECT_INTEGERS at least one pack or number of a lane's type
 // CASE: MAX_LENGTHS have different lengths
 // CASE: STORE_HINT is a hint for loads
+// CASE: SINPI_OF_FLOAT here the lanes are float
 // CASE: ACTIVATION An activation takes float
 
 #include <cuda/fp_pack>
@@ -75,6 +76,8 @@ void misuse([[maybe_unused]] fp_pack<cuda::float16, 8> x,
   (void) cuda::std::max(x, fp_pack<cuda::float16, 4>{});
 #elif defined(STORE_HINT)
   x.store(memory, cuda::fp_cache::read_only);
+#elif defined(SINPI_OF_FLOAT)
+  (void) cuda::sinpi(x * 0.5F);
 #elif defined(ACTIVATION)
   (void) cuda::gelu(1.0);
 #endif

@@ -10,6 +10,6 @@ int main(int argc, char** argv)
 {
   const std::set<std::string> names(argv + 1, argv + argc);
 #define PRINT(name, operands, needs, kind) \
-  codegen::print_fits<cuda::__xfp::__math::__##name##_kernel>(names, #name, exact::name, 40);
+  codegen::print_fits<cuda::__xfp::__math::__##name##_kernel>(names, #name, exact::name, 24);
   _XFP_FOR_EACH_ACTIVATION(PRINT)
 }

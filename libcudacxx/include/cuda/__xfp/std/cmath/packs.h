@@ -34,6 +34,25 @@ template <class _Function, class _Scalar, class... _Args>
   return __xfp::__map_lanes(__scalar, _Operands::__convert(__args)...);
 }
 
+// The same for a function in cuda::, which stock does not have for float.
+template <class _Function, class _Scalar, class... _Args>
+[[nodiscard]] _XFP_PACK_API constexpr auto __call_extension_on_packs([[maybe_unused]] _Scalar __scalar,
+                                                                     [[maybe_unused]] const _Args&... __args) noexcept
+{
+  using _Operands = __pack_operands<_Args...>;
+  if constexpr (__has_format_v<typename _Operands::__lane, __binary32> && !__packed<_Function, __binary32>::__exists)
+  {
+    static_assert(__always_false_v<_Scalar>,
+                  "cuda::sinpi, exp10 and their kin take only the small types, and here the lanes are float. Convert "
+                  "with cuda::fp_cast, or use a function of cuda::std.");
+    return typename _Operands::__pack{};
+  }
+  else
+  {
+    return __xfp::__call_on_packs<_Function>(__scalar, __args...);
+  }
+}
+
 // Calls __scalar with one lane's operands, and its share of the last argument of ldexp, frexp, modf and their kin. A
 // number serves every lane.
 template <class _Scalar, class _Extra, class... _Lanes>
@@ -125,13 +144,14 @@ _XFP_FOR_EACH_MATH_FUNCTION(_XFP_DEFINE_SCALAR)
 #define _XFP_PACK_OPERANDS_2 __x, __y
 #define _XFP_PACK_OPERANDS_3 __x, __y, __z
 
-#define _XFP_PACK_FUNCTION(_Name, _Arity, _Needs, _Kind)                                                     \
-  _XFP_BEGIN_NAMESPACE_OF(_Kind)                                                                             \
-  _XFP_PACK_HEAD_##_Arity(_Name)                                                                             \
-  {                                                                                                          \
-    return ::cuda::__xfp::__call_on_packs<::cuda::__xfp::__##_Name##_function>(_XFP_SCALAR(_Name, _Arity),   \
-                                                                               _XFP_PACK_OPERANDS_##_Arity); \
-  }                                                                                                          \
+#define _XFP_PACK_FUNCTION(_Name, _Arity, _Needs, _Kind)                                                             \
+  _XFP_BEGIN_NAMESPACE_OF(_Kind)                                                                                     \
+  _XFP_PACK_HEAD_##_Arity(_Name)                                                                                     \
+  {                                                                                                                  \
+    return ::cuda::__xfp::_XFP_HOME_OF##_Kind(                                                                       \
+      __call_on_packs, __call_extension_on_packs)<::cuda::__xfp::__##_Name##_function>(_XFP_SCALAR(_Name, _Arity),   \
+                                                                                       _XFP_PACK_OPERANDS_##_Arity); \
+  }                                                                                                                  \
   _XFP_END_NAMESPACE_OF(_Kind)
 _XFP_FOR_EACH_LANEWISE_FUNCTION(_XFP_PACK_FUNCTION)
 _XFP_FOR_EACH_CLASSIFYING_FUNCTION(_XFP_PACK_FUNCTION)
