@@ -5,6 +5,7 @@
 
 #include "memory.h"
 
+#include <cfenv>
 #include <limits>
 
 inline unsigned __activemask()
@@ -120,10 +121,48 @@ inline unsigned __match_any_sync(unsigned mask, unsigned long long value)
   return gpu_model::threads_with(gpu_model::scheduler::get().exchange("match.any.sync", mask, value), mask, value);
 }
 
-inline unsigned atomicMax(unsigned* cell, unsigned value)
+template <class T>
+std::enable_if_t<std::is_unsigned_v<T>, T> atomicMax(T* cell, T value)
 {
   gpu_model::scheduler::get().yield();
   return std::exchange(*cell, std::max(*cell, value));
+}
+
+template <class T>
+std::enable_if_t<std::is_unsigned_v<T>, T> atomicAdd(T* cell, T value)
+{
+  gpu_model::scheduler::get().yield();
+  return std::exchange(*cell, *cell + value);
+}
+
+template <class T>
+std::enable_if_t<std::is_unsigned_v<T>, T> atomicExch(T* cell, T value)
+{
+  gpu_model::scheduler::get().yield();
+  return std::exchange(*cell, value);
+}
+
+namespace gpu_model
+{
+// The host's own fma under another rounding. The volatile accesses keep it between the two changes of mode.
+inline double directed_fma(int mode, double x, double y, double z)
+{
+  volatile double value = x;
+  std::fesetround(mode);
+  value = std::fma(value, y, z);
+  std::fesetround(FE_TONEAREST);
+  return value;
+}
+} // namespace gpu_model
+
+inline double __fma_rd(double x, double y, double z)
+{
+  return gpu_model::directed_fma(FE_DOWNWARD, x, y, z);
+}
+
+inline double __fma_ru(double x, double y, double z)
+{
+  return gpu_model::directed_fma(FE_UPWARD, x, y, z);
 }
 
 inline int __clz(int x)

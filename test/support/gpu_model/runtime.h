@@ -11,6 +11,9 @@
 #undef __shared__
 #define __shared__ static
 
+#undef __launch_bounds__
+#define __launch_bounds__(...)
+
 namespace gpu_model
 {
 // A test lowers this to see what a failed allocation does.

@@ -81,6 +81,7 @@
 #endif // _MSC_VER
 
 #define _XFP_ASSERT(_Condition, _Message) _CCCL_ASSERT(_Condition, _Message)
+#define _XFP_VERIFY(_Condition, _Message) _CCCL_VERIFY(_Condition, _Message) // in every build
 
 namespace cuda::__xfp
 {

@@ -59,7 +59,8 @@ __shuffle_xor(unsigned __members, unsigned __word, int __distance) noexcept
 }
 
 // *__cell = max(*__cell, __value), atomically across the device. It orders nothing.
-_XFP_INLINE_DEVICE_API void __raise(unsigned* __cell, unsigned __value) noexcept
+template <class _Uint>
+_XFP_INLINE_DEVICE_API void __raise(_Uint* __cell, _Uint __value) noexcept
 {
   ::atomicMax(__cell, __value);
 }

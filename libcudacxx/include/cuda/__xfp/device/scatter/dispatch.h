@@ -1,0 +1,287 @@
+// The algorithms on a stream: they choose a schedule, lay out the scratch memory, and launch. Nothing waits.
+
+#ifndef _XFP_DEVICE_SCATTER_DISPATCH_H
+#define _XFP_DEVICE_SCATTER_DISPATCH_H
+
+#include <cuda/__xfp/device/scatter/agent.h>
+#include <cuda/__xfp/device/scatter/scratch.h>
+
+namespace cuda::__xfp::__scatter
+{
+// The base-2 logarithm of the least power of two that is at least __x.
+[[nodiscard]] _XFP_HOST_API constexpr int __ceil_log2(__index_t __x) noexcept
+{
+  return __x <= 1 ? 0 : 64 - ::cuda::std::countl_zero(__x - 1);
+}
+
+// Fills in the sizes of a schedule. A thread has __lanes columns, and one load brings it __terms_of_load terms of each.
+_XFP_HOST_API void
+__choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t __terms_of_load) noexcept
+{
+  // The widest tile that leaves at most an eighth of the threads without columns, but no less than 8 threads.
+  const __index_t __threads = __scatter::__ceil_div(__of.__width, __lanes);
+  int __log_across          = __scatter::__ceil_log2(__scatter::__lesser(__threads, __policy::__most_threads_across));
+  while (__log_across > 3 && 8 * ((0 - __threads) % (1U << __log_across)) > __threads)
+  {
+    --__log_across;
+  }
+  __work.__log_across = __log_across;
+  __work.__tiles      = __scatter::__ceil_div(__threads, 1U << __log_across);
+
+  // A team grows until an average segment gives each thread few loads.
+  const bool __is_uniform     = __work.__kind == __segments_by::__length;
+  const __index_t __positions = __of.__terms * (__is_uniform ? __of.__result_rows : 1);
+  const __index_t __loads     = __positions / __scatter::__greater(__of.__result_rows, 1) / __terms_of_load;
+  const int __log_team        = __log_across + __scatter::__ceil_log2(__loads / __policy::__loads_for_short);
+  __work.__log_team           = __log_team < __log_warp ? __log_team : __log_warp;
+  __work.__short_length       = (__policy::__short_length * __terms_of_load) << (__work.__log_team - __log_across);
+
+  constexpr __index_t __longest_piece = __policy::__most_terms_of_thread * (__policy::__threads / __isa::__warp_size);
+  const __index_t __elements          = __positions * __of.__width;
+  const __index_t __piece =
+    __scatter::__greater((__policy::__threads >> __log_across) * __policy::__loads_for_long * __terms_of_load,
+                         __scatter::__lesser(__elements / __policy::__columns_of_pieces, __longest_piece));
+  __work.__piece_length = __scatter::__ceil_div(__piece, __policy::__piece_unit) * __policy::__piece_unit;
+
+  constexpr __index_t __warps = __policy::__threads / __isa::__warp_size;
+  const __index_t __wanted    = __scatter::__ceil_div(__elements, __warps * __policy::__terms_of_exact_warp) * __warps;
+  __work.__exact_warps        = __scatter::__lesser(__wanted, __policy::__most_exact_warps);
+}
+
+// A bound, since only the GPU knows the segments.
+[[nodiscard]] _XFP_HOST_API __index_t __most_tasks(const __schedule& __work, const __shape& __of) noexcept
+{
+  __index_t __shorts = __of.__result_rows;
+  __index_t __longs  = __lists::__most_long_entries(__of.__terms, __of.__result_rows);
+  if (__work.__kind == __segments_by::__lists)
+  {
+    __shorts = __scatter::__lesser(__shorts, __of.__terms);
+  }
+  else if (__work.__kind == __segments_by::__length)
+  {
+    const bool __is_long = __of.__terms > __work.__short_length;
+    __longs              = __is_long ? __shorts * __scatter::__ceil_div(__of.__terms, __work.__piece_length) : 0;
+    __shorts             = __is_long ? 0 : __shorts;
+  }
+  return __longs * __work.__tiles
+         + __scatter::__ceil_div(__shorts * __work.__tiles << __work.__log_team, __policy::__threads);
+}
+
+template <int _Lanes, class _Tp>
+[[nodiscard]] _XFP_HOST_API bool __has_packs(const __matrix<_Tp>& __rows, __index_t __width) noexcept
+{
+  return __width % _Lanes == 0 && __rows.__column_stride == 1 && __rows.__row_stride % _Lanes == 0
+         && __xfp::__is_aligned_for<fp_pack<::cuda::std::remove_cv_t<_Tp>, _Lanes>>(__rows.__data);
+}
+
+class __on_stream
+{
+public:
+  static constexpr bool __is_gpu = true;
+
+  _XFP_HOST_API __on_stream(stream_ref __stream, __allocator __callers, fp_status* __status)
+      : __stream_(__stream)
+      , __on_(__stream)
+      , __callers_(static_cast<__allocator&&>(__callers))
+      , __status_(__status)
+  {}
+
+  // __memory receives what the result points to, unless that is the caller's.
+  template <int = 0>
+  [[nodiscard]] _XFP_HOST_API __groups __plan(const __integers& __indices,
+                                              __index_t __rows,
+                                              ::std::shared_ptr<void>& __memory) const
+  {
+    __groups __made{};
+    __memory = __arena::__allocate(__on_, __stream_, __callers_, [&](__arena& __from) {
+      __made = __lay_out_groups(__from, __indices.__size, __rows);
+    });
+    __group(__made, __indices);
+    return __made;
+  }
+
+  template <class _Reduction>
+  _XFP_HOST_API void __by_indices(const _Reduction& __reduction, const __integers& __indices) const
+  {
+    __groups __made{};
+    __reduce(
+      __reduction,
+      __segments_by::__lists,
+      [&](__arena& __from) {
+        __made = __lay_out_groups(__from, __indices.__size, __reduction.__result_rows);
+        return __made;
+      },
+      [&](__schedule&) { __group(__made, __indices); });
+  }
+
+  // Calls on several streams may share a plan, so its ranks are not theirs to use.
+  template <class _Reduction>
+  _XFP_HOST_API void __by_plan(const _Reduction& __reduction, __groups __grouped) const
+  {
+    __grouped.__ranks = nullptr;
+    __reduce(__reduction, __segments_by::__lists, [&](__arena&) { return __grouped; }, [](__schedule&) {});
+  }
+
+  template <class _Reduction>
+  _XFP_HOST_API void __by_offsets(const _Reduction& __reduction, const __integers& __offsets) const
+  {
+    const __index_t __entries = __lists::__most_long_entries(__reduction.__terms, __reduction.__result_rows);
+    __reduce(
+      __reduction,
+      __segments_by::__offsets,
+      [&](__arena& __from) {
+        __groups __made{};
+        static_cast<void>(__from.__take<__long_entry>(__entries));
+        __lay_out_totals(__from, __made.__listed);
+        return __made;
+      },
+      [&](__schedule& __work) {
+        __work.__offsets = __offsets;
+        __on_.__launch(&__list_offsets<>,
+                       __one_thread_each(__offsets.__size),
+                       __work.__listed,
+                       __offsets,
+                       __reduction.__terms,
+                       __work.__short_length);
+      });
+  }
+
+  template <class _Reduction>
+  _XFP_HOST_API void __by_length(const _Reduction& __reduction) const
+  {
+    __reduce(__reduction, __segments_by::__length, [](__arena&) { return __groups{}; }, [](__schedule&) {});
+  }
+
+private:
+  [[nodiscard]] _XFP_HOST_API static __launch_shape __one_thread_each(__index_t __count,
+                                                                      unsigned __threads = __policy::__threads) noexcept
+  {
+    return {__scatter::__ceil_div(__count, __threads), __threads};
+  }
+
+  // The totals follow the lists' array.
+  _XFP_HOST_API static void __lay_out_totals(__arena& __from, __lists& __listed) noexcept
+  {
+    __listed.__end_of_longs = __from.__take<__long_entry>(0);
+    __from.__begin_zeros();
+    __listed.__total = __from.__take<__totals>(1);
+    __from.__end_zeros();
+  }
+
+  [[nodiscard]] _XFP_HOST_API static __groups
+  __lay_out_groups(__arena& __from, __index_t __terms, __index_t __rows) noexcept
+  {
+    constexpr __index_t __ratio = sizeof(__long_entry) / sizeof(__short_segment);
+    __groups __made{__terms, __rows, nullptr, __from.__take<__index_t>(__terms), __from.__take<__index_t>(__terms), {}};
+    __made.__listed.__shorts = __from.__take<__short_segment>(
+      __scatter::__lesser(__terms, __rows + __ratio * __lists::__most_long_entries(__terms, __rows)));
+    __lay_out_totals(__from, __made.__listed);
+    __made.__starts = __from.__take<__index_t>(__rows);
+    __from.__end_zeros();
+    return __made;
+  }
+
+  template <int _Unused = 0>
+  _XFP_HOST_API void __group(const __groups& __into, const __integers& __indices) const
+  {
+    const __index_t __counters = __scatter::__ceil_div(__into.__terms, __policy::__indices_of_thread);
+    __on_.__launch(
+      &__count_terms<_Unused>, __one_thread_each(__counters, __policy::__counting_threads), __into, __indices);
+    __on_.__launch(&__list_rows<_Unused>, __one_thread_each(__into.__rows, __policy::__listing_threads), __into);
+    __on_.__launch(&__place_terms<_Unused>, __one_thread_each(__into.__terms), __into, __indices);
+  }
+
+  // Returns the kernel that suits the columns.
+  template <class _Reduction>
+  [[nodiscard]] _XFP_HOST_API static auto __choose(const _Reduction& __reduction, __schedule& __work) noexcept
+  {
+    using _Value          = typename _Reduction::__value_t;
+    constexpr int __lanes = __pack_lanes_v<_Value>;
+    if (__reduction.__width == 1)
+    {
+      const bool __has_runs =
+        __reduction.__has_runs() && __work.__kind != __segments_by::__lists && __reduction.__source_rows.__size == 0;
+      __scatter::__choose_sizes(__work, __reduction, 1, __has_runs ? __run_pack_t<_Value>::size() : 1);
+      return &__reduce_segments<_Reduction, __spread_columns<1>>;
+    }
+    if (__scatter::__has_packs<__lanes>(__reduction.__values, __reduction.__width)
+        && __scatter::__has_packs<__lanes>(__reduction.__results, __reduction.__width))
+    {
+      __scatter::__choose_sizes(__work, __reduction, __lanes, 1);
+      return &__reduce_segments<_Reduction, __packed_columns<__lanes>>;
+    }
+    __scatter::__choose_sizes(__work, __reduction, __policy::__spread_lanes, 1);
+    return &__reduce_segments<_Reduction, __spread_columns<__policy::__spread_lanes>>;
+  }
+
+  // __lay_out(arena) returns the groups, with their zeros last, and __fill_in(schedule) launches what fills them.
+  template <class _Reduction, class _LayOut, class _FillIn>
+  _XFP_HOST_API void __reduce(_Reduction __reduction, __segments_by __kind, _LayOut __lay_out, _FillIn __fill_in) const
+  {
+    __schedule __work{};
+    __work.__kind       = __kind;
+    __work.__status     = __status_;
+    const auto __kernel = __choose(__reduction, __work);
+
+    const __index_t __terms   = __reduction.__terms;
+    const __index_t __lines   = __kind == __segments_by::__length ? __reduction.__result_rows : 1;
+    const bool __may_split    = __terms > __work.__piece_length;
+    const bool __has_sources  = __reduction.__source_rows.__size > 0;
+    const __index_t __windows = __may_split ? __scatter::__ceil_div(__lines * __terms, __work.__piece_length) : 0;
+    const bool __may_be_open  = _Reduction::__is_sum && __may_split;
+
+    __groups __grouped{};
+    __index_t* __row_at = nullptr;
+    const auto __memory = __arena::__allocate(__on_, __stream_, __callers_, [&](__arena& __from) {
+      __grouped = __lay_out(__from);
+      __from.__begin_zeros();
+      __work.__found    = __may_be_open || __has_sources ? __from.__take<__tally>(1) : nullptr;
+      __work.__arrivals = __from.__take<unsigned>(__windows * __work.__tiles);
+      __from.__end_zeros();
+      __work.__states      = __from.__take<typename _Reduction::__state_t>(2 * __windows * __reduction.__width);
+      __work.__open_sums   = __from.__take<__open_sum>(__may_be_open ? __windows * __reduction.__width : 0);
+      __work.__shared_sums = __from.__take<__shared_sum>(__may_be_open ? __work.__exact_warps / 2 : 0);
+
+      // The ranks are done with by the time that the source rows are placed.
+      __row_at =
+        __grouped.__ranks != nullptr ? __grouped.__ranks : __from.__take<__index_t>(__has_sources ? __terms : 0);
+    });
+
+    __work.__listed       = __grouped.__listed;
+    __reduction.__term_at = __grouped.__term_at;
+    __reduction.__row_at  = __has_sources ? __row_at : __grouped.__term_at;
+    __fill_in(__work);
+    if (__has_sources)
+    {
+      __on_.__launch(&__place_source_rows<>,
+                     __one_thread_each(__terms),
+                     static_cast<const __shape&>(__reduction),
+                     __reduction.__term_at,
+                     __work.__listed.__total,
+                     __row_at,
+                     &__work.__found->__error);
+    }
+
+    // Even without work, one thread block runs, for the status.
+    const __index_t __tasks = __scatter::__greater(__scatter::__most_tasks(__work, __reduction), 1);
+    __on_.__launch(__kernel,
+                   {__scatter::__lesser(__tasks, __policy::__most_thread_blocks), __policy::__threads},
+                   __reduction,
+                   __work);
+    if constexpr (_Reduction::__is_sum)
+    {
+      __on_.__launch(&__close_sums<_Reduction>,
+                     __one_thread_each(__may_be_open ? __work.__exact_warps * __isa::__warp_size : 0),
+                     __reduction,
+                     __work);
+    }
+  }
+
+  stream_ref __stream_;
+  __launcher __on_;
+  __allocator __callers_;
+  fp_status* __status_;
+};
+} // namespace cuda::__xfp::__scatter
+
+#endif // _XFP_DEVICE_SCATTER_DISPATCH_H

@@ -1,0 +1,208 @@
+// One segment's reduction on the host, some columns at a time, in loops that compilers vectorize.
+
+#ifndef _XFP_DEVICE_SCATTER_HOST_LOOP_H
+#define _XFP_DEVICE_SCATTER_HOST_LOOP_H
+
+#include <cuda/__xfp/device/scatter/reductions.h>
+#include <cuda/__xfp/sum/estimate.h>
+
+namespace cuda::__xfp::__scatter
+{
+// __count elements, and then zeros.
+template <int _Lanes, class _Tp>
+[[nodiscard]] _XFP_HOST_API fp_pack<_Tp, _Lanes> __gather(const _Tp* __first, __index_t __stride, int __count) noexcept
+{
+  fp_pack<_Tp, _Lanes> __pack{};
+  if (__stride == 1 && __count == _Lanes)
+  {
+    ::memcpy(static_cast<void*>(&__pack), __first, sizeof(__pack));
+    return __pack;
+  }
+  for (int __i = 0; __i < __count; ++__i)
+  {
+    ::memcpy(reinterpret_cast<char*>(&__pack) + __i * sizeof(_Tp), __first + __i * __stride, sizeof(_Tp));
+  }
+  return __pack;
+}
+
+// What the host keeps of _Lanes lanes, for up to __most_terms packs. It then merges each lane into a column's state.
+template <class _Reduction, int _Lanes>
+struct __host_lanes;
+
+template <class _Problem, int _Lanes>
+struct __host_lanes<__summation<_Problem>, _Lanes>
+{
+  using __reduction_t = __summation<_Problem>;
+  using __state_t     = __sum_estimate;
+  using __result_t    = typename _Problem::__result_t;
+  using __weight_t    = typename _Problem::__weight_t;
+  using __sums_t      = __lane_sums<typename _Problem::__value_t, __weight_t, _Lanes>;
+
+  static constexpr int __most_terms = __sums_t::__most_terms;
+
+  __sums_t __sums;
+
+  [[nodiscard]] _XFP_HOST_API static __state_t __start() noexcept
+  {
+    return {};
+  }
+
+  template <class _Pack>
+  _XFP_HOST_API void __take(const __reduction_t&, const _Pack& __x, __weight_t __weight, __index_t, __index_t) noexcept
+  {
+    __sums.__add(__x, __weight);
+  }
+
+  _XFP_HOST_API void __merge_into(__state_t& __state, int __lane) const noexcept
+  {
+    __state.template __add<_Problem::__is_weighted ? __format_of_t<__weight_t>::__mantissa_bits : 0>(__sums, __lane);
+  }
+
+  _XFP_HOST_API static void
+  __finish(const __reduction_t& __summation, __state_t& __state, const __segment& __of, __index_t __column) noexcept
+  {
+    __result_t __value{};
+    if (__summation.__takes_old)
+    {
+      __lane_sums<__result_t, float, 1> __old;
+      __old.__add(__summation.__results.__get(__of.__row, __column), 1);
+      __state.template __add<0>(__old, 0);
+    }
+    __sum_bounds __bounds{};
+    const bool __is_bounded = __state.__bound(__bounds);
+    if (__summation.__is_mean)
+    {
+      __bounds.__divide(__summation.__divisor(__of));
+    }
+    if (__is_bounded && __bounds.__round_to(__value))
+    {
+      __summation.__results.__set(__of.__row, __column, __value);
+    }
+    else
+    {
+      __summation.__redo_exactly(__of, __column);
+    }
+  }
+};
+
+template <class _Problem, bool _FindsRows, int _Lanes>
+struct __host_lanes<__selection<_Problem, _FindsRows>, _Lanes>
+{
+  using __reduction_t = __selection<_Problem, _FindsRows>;
+  using __state_t     = typename __reduction_t::__state_t;
+
+  static constexpr int __most_terms = 1 << 16;
+
+  __state_t __states[_Lanes];
+
+  _XFP_HOST_API __host_lanes() noexcept
+  {
+    for (__state_t& __state : __states)
+    {
+      __state = __start();
+    }
+  }
+
+  [[nodiscard]] _XFP_HOST_API static __state_t __start() noexcept
+  {
+    return __reduction_t::__start();
+  }
+
+  // Lane i is from row __row + i * __row_step.
+  template <class _Pack>
+  _XFP_HOST_API void __take(const __reduction_t& __selection,
+                            const _Pack& __x,
+                            typename _Problem::__weight_t __weight,
+                            __index_t __row,
+                            __index_t __row_step) noexcept
+  {
+    const auto __floats = __lane_array<float, _Lanes>::__unpack(__xfp::__convert_pack<float>(__x));
+    for (int __i = 0; __i < _Lanes; ++__i)
+    {
+      __selection.__take(
+        __states[__i], __xfp::__from_bits<float>(__floats.__lanes[__i]), __weight, __row + __i * __row_step);
+    }
+  }
+
+  _XFP_HOST_API void __merge_into(__state_t& __state, int __lane) const noexcept
+  {
+    __reduction_t::__merge(__state, __states[__lane]);
+  }
+
+  _XFP_HOST_API static void
+  __finish(const __reduction_t& __selection, __state_t& __state, const __segment& __of, __index_t __column) noexcept
+  {
+    typename _Problem::__result_t __value{};
+    if (__selection.__takes_old)
+    {
+      __value = __selection.__results.__get(__of.__row, __column);
+    }
+    __selection.__finish(__state, __of, __column, __value);
+    __selection.__results.__set(__of.__row, __column, __value);
+  }
+};
+
+// Takes the terms of __part into the states of __count columns. With _IsRun, the lanes are adjacent terms of one
+// column.
+template <int _Lanes, bool _IsRun, class _Reduction, class _State>
+_XFP_HOST_API void __take_on_host(
+  const _Reduction& __reduction, const __segment& __part, __index_t __column, int __count, _State* __states) noexcept
+{
+  using _Host                = __host_lanes<_Reduction, _Lanes>;
+  constexpr __index_t __step = _IsRun ? _Lanes : 1;
+  const auto& __values       = __reduction.__values;
+  const auto* const __top    = __reduction.__column_of(__part, __column);
+  for (__index_t __position = __part.__begin; __position < __part.__end;)
+  {
+    _Host __lanes;
+    for (int __i = 0; __i < _Host::__most_terms && __position < __part.__end; ++__i, __position += __step)
+    {
+      const __index_t __row = __reduction.__row(__position);
+      __lanes.__take(__reduction,
+                     __scatter::__gather<_Lanes>(
+                       __top + __row * __values.__row_stride, _IsRun ? 1 : __values.__column_stride, __count),
+                     __reduction.__weight(__position),
+                     __row,
+                     _IsRun ? 1 : 0);
+    }
+    for (int __lane = 0; __lane < __count; ++__lane)
+    {
+      __lanes.__merge_into(__states[_IsRun ? 0 : __lane], __lane);
+    }
+  }
+}
+
+template <class _Reduction>
+_XFP_HOST_API void __reduce_on_host(const _Reduction& __reduction, const __segment& __whole) noexcept
+{
+  constexpr int __lanes = __policy::__host_lanes;
+  using _Host           = __host_lanes<_Reduction, __lanes>;
+
+  __index_t __column = 0;
+  while (__reduction.__width - __column >= __policy::__fewest_host_lanes)
+  {
+    const auto __count = static_cast<int>(__scatter::__lesser(__reduction.__width - __column, __lanes));
+    typename _Host::__state_t __states[__lanes];
+    for (auto& __state : __states)
+    {
+      __state = _Host::__start();
+    }
+    __scatter::__take_on_host<__lanes, false>(__reduction, __whole, __column, __count, __states);
+    for (int __lane = 0; __lane < __count; ++__lane)
+    {
+      _Host::__finish(__reduction, __states[__lane], __whole, __column++);
+    }
+  }
+  for (; __column < __reduction.__width; ++__column)
+  {
+    const __index_t __rest = __reduction.__has_runs() ? __whole.__end - __whole.__length() % __lanes : __whole.__begin;
+    auto __state           = _Host::__start();
+    __scatter::__take_on_host<__lanes, true>(
+      __reduction, {__whole.__row, __whole.__begin, __rest}, __column, __lanes, &__state);
+    __scatter::__take_on_host<1, false>(__reduction, {__whole.__row, __rest, __whole.__end}, __column, 1, &__state);
+    _Host::__finish(__reduction, __state, __whole, __column);
+  }
+}
+} // namespace cuda::__xfp::__scatter
+
+#endif // _XFP_DEVICE_SCATTER_HOST_LOOP_H
