@@ -24,11 +24,12 @@ enum class promise
   close_size, // the same, but a zero may have either sign
 };
 
-#define OPERATION(name, Promise, expression, oracle)                              \
+#define CASE_OF(name, Promise, IsFunction, expression, oracle)                    \
   struct name##_case                                                              \
   {                                                                               \
     static constexpr const char* label = #name;                                   \
     static constexpr promise kind      = Promise;                                 \
+    static constexpr bool is_function  = IsFunction;                              \
                                                                                   \
     template <class T>                                                            \
     TEST_FUNC static complex<T> ours(complex<T> z, [[maybe_unused]] complex<T> w) \
@@ -41,6 +42,8 @@ enum class promise
       return oracle;                                                              \
     }                                                                             \
   };
+
+#define OPERATION(name, Promise, expression, oracle) CASE_OF(name, Promise, false, expression, oracle)
 
 class number
 {
@@ -139,11 +142,12 @@ OPERATION(arg, promise::close, arg(z), mpc_arg(mpc_realref(r), z, MPFR_RNDN))
 OPERATION(polar, promise::close, cuda::std::polar(without_sign(z.real()), z.imag()), polar_oracle(r, z))
 OPERATION(pow, promise::close_size, pow(z, w), pow_oracle(r, z, w))
 
-#define FUNCTION(name)                                                                \
-  OPERATION(name,                                                                     \
-            (std::string_view(#name) == "sqrt" ? promise::portable : promise::close), \
-            name(z),                                                                  \
-            mpc_##name(r, affordable(label, z), MPC_RNDNN))
+#define FUNCTION(name)                                                              \
+  CASE_OF(name,                                                                     \
+          (std::string_view(#name) == "sqrt" ? promise::portable : promise::close), \
+          true,                                                                     \
+          name(z),                                                                  \
+          mpc_##name(r, affordable(label, z), MPC_RNDNN))
 TEST_COMPLEX_FUNCTIONS(FUNCTION)
 
 template <class Operation, class T>
@@ -177,21 +181,33 @@ void check(const char* type, const complex<T>* on_device, unsigned long long beg
   number first;
   number second;
   number result;
-  for (auto i = begin; i < end; ++i)
+  int inexact = 0;
+  for (auto k = begin; k < end; ++k)
   {
-    const auto z   = test::argument<T>(i);
-    const auto w   = test::partner(z, i);
-    const auto got = Operation::ours(z, w);
+    // Each fp8 argument is followed by its conjugate. Every function has f(conj z) = conj f(z), which halves MPC's
+    // work.
+    const bool is_paired = Operation::is_function && sizeof(T) == 1 && k < 1 << 16;
+    const auto i         = is_paired ? (k & 0xff00) | (k & 1) << 7 | (k & 0xff) >> 1 : k;
+    const auto z         = test::argument<T>(i);
+    const auto w         = test::partner(z, i);
+    const auto got       = Operation::ours(z, w);
     if (on_device != nullptr && Operation::kind <= promise::portable)
     {
       CHECK_AT(i, test::same(got, on_device[i]));
     }
-    if (!test::is_finite(z) || !test::is_finite(w))
+    if (!test::is_finite(z) || (!Operation::is_function && !test::is_finite(w)))
     {
       continue;
     }
-    mpc_ptr exact     = result.set(complex<T>{});
-    const int inexact = Operation::exact(exact, first.set(z), second.set(w));
+    mpc_ptr exact = result.get();
+    if (is_paired && k % 2 == 1)
+    {
+      mpc_conj(exact, exact, MPC_RNDNN);
+    }
+    else
+    {
+      inexact = Operation::exact(result.set(complex<T>{}), first.set(z), second.set(w));
+    }
     if (mpfr_nan_p(mpc_realref(exact)) || mpfr_nan_p(mpc_imagref(exact)))
     {
       continue; // a division by zero, which special_values.pass.cpp covers

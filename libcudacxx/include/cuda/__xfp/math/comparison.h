@@ -4,13 +4,21 @@
 #define _XFP_MATH_COMPARISON_H
 
 #include <cuda/__xfp/format/compare.h>
+#include <cuda/__xfp/math/opaque.h>
 
 namespace cuda::__xfp::__math
 {
 template <__relation _Relation, class _Tp>
 [[nodiscard]] _XFP_API constexpr bool __holds(_Tp __x, _Tp __y) noexcept
 {
-  if constexpr (__is_core_v<_Tp> || ::cuda::std::is_same_v<_Tp, float>)
+  if constexpr (::cuda::std::is_same_v<_Tp, float> && !__target_is_gpu)
+  {
+    // Without the barriers, clang turns the tests of the bits into comparisons, which flushing fools.
+    using _Bits = __encoded<__binary32>;
+    return __xfp::__compare<_Relation>(_Bits{__xfp::__opaque(__xfp::__to_bits(__x))},
+                                       _Bits{__xfp::__opaque(__xfp::__to_bits(__y))});
+  }
+  else if constexpr (__is_core_v<_Tp> || ::cuda::std::is_same_v<_Tp, float>)
   {
     return __xfp::__compare<_Relation>(__x, __y);
   }
