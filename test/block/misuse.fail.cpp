@@ -11,6 +11,8 @@
 // CASE: BYTE_AS_SCALE The scale is a byte
 // CASE: BYTE_AS_SCALE_BACK The scale is a byte
 // CASE: SHORT_PACK_IN_DOT cuda::dot takes a pack as long as the block
+// CASE: ROTATION_OF_ROWS takes a rotation
+// CASE: TWO_ROUNDINGS each at most once
 // REQUIRES: fp6
 
 #include <cuda/fp_block>
@@ -45,5 +47,9 @@ void misuse()
   (void) cuda::quantize_elements<cuda::mxfp4>(values, cuda::std::uint8_t{127});
 #elif defined(BYTE_AS_SCALE_BACK)
   (void) cuda::dequantize_elements<float>(cuda::mxfp4{}.elements, cuda::std::uint8_t{127});
+#elif defined(ROTATION_OF_ROWS)
+  cuda::quantize<cuda::fp8_e4m3_row>(matrix<float>(), matrix<char>(), matrix<float>(), cuda::hadamard_signs{});
+#elif defined(TWO_ROUNDINGS)
+  (void) cuda::quantize<cuda::nvfp4>(values, 1.0F, cuda::fp_round::up, cuda::fp_round::down);
 #endif
 }

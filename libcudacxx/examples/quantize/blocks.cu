@@ -118,6 +118,7 @@ void quantize_by_any_rule(const Arguments&... arguments)
   {
     quantize_by<Block, scale_rule::least_error>(arguments...);
     quantize_by<Block, scale_rule::torchao>(arguments...);
+    quantize_by<Block, scale_rule::transformer_engine>(arguments...);
   }
   else if constexpr (is_mx)
   {

@@ -13,7 +13,8 @@ SOURCE = Path(__file__).resolve().with_name("blocks.cu")
 INCLUDE = SOURCE.parents[2] / "include"
 BUILD = SOURCE.parents[3] / "build" / "quantize"
 
-RULES = ("standard", "floor", "ceil", "even", "rceil", "least_error", "torchao", "deepseek")  # cuda::scale_rule
+# cuda::scale_rule, in its order
+RULES = ("standard", "floor", "ceil", "even", "rceil", "least_error", "torchao", "deepseek", "transformer_engine")
 VALUE_TYPES = {torch.bfloat16: "__nv_bfloat16", torch.float32: "float"}
 ScaleOrder = Literal["rows", "product"]  # the second is what the format's matrix product reads
 
@@ -39,7 +40,7 @@ FORMATS = {
         Format("mxfp8_e5m2", 8, 2**-16, 57344),
         Format("mxfp6_e2m3", 6, 2**-3, 7.5),
         Format("mxfp6_e3m2", 6, 2**-4, 28),
-        Format("nvfp4", 4, 0.5, 6, 16, ("standard", "least_error", "torchao")),
+        Format("nvfp4", 4, 0.5, 6, 16, ("standard", "least_error", "torchao", "transformer_engine")),
         Format("mxfp4", 4, 0.5, 6),
     )
 }

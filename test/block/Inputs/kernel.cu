@@ -6,3 +6,8 @@ extern "C" __global__ void kernel(cuda::fp_pack<cuda::bfloat16, 16>* values, flo
   const auto block    = cuda::quantize<cuda::nvfp4, cuda::scale_rule::least_error>(values[threadIdx.x], t, rounding);
   values[threadIdx.x] = cuda::fp_cast<cuda::bfloat16>(cuda::dequantize<float>(block, t), cuda::fp_round::toward_zero);
 }
+
+extern "C" __global__ void rotate(const cuda::fp_pack<cuda::bfloat16, 32>* values, cuda::mxfp4* blocks)
+{
+  blocks[threadIdx.x] = cuda::quantize<cuda::mxfp4>(cuda::hadamard(values[threadIdx.x]));
+}

@@ -43,6 +43,7 @@
 #else // ^^^ device ^^^ / vvv host vvv
 #  define _XFP_UNROLL
 #  define _XFP_NO_UNROLL
+#  define _XFP_NO_UNROLL
 #  define _XFP_PACK_API _XFP_API
 #endif // __CUDA_ARCH__
 

@@ -75,9 +75,11 @@
 
 // For the rare path of a template, which would otherwise be copied into every caller. It does not imply `inline`.
 #if defined(_MSC_VER)
-#  define _XFP_COLD_API __declspec(noinline) _CCCL_HOST_DEVICE
+#  define _XFP_COLD_API        __declspec(noinline) _CCCL_HOST_DEVICE
+#  define _XFP_COLD_DEVICE_API __declspec(noinline) _CCCL_DEVICE
 #else // ^^^ MSVC ^^^ / vvv other compilers vvv
-#  define _XFP_COLD_API _CCCL_VISIBILITY_HIDDEN __attribute__((noinline)) _CCCL_HOST_DEVICE
+#  define _XFP_COLD_API        _CCCL_VISIBILITY_HIDDEN __attribute__((noinline)) _CCCL_HOST_DEVICE
+#  define _XFP_COLD_DEVICE_API _CCCL_VISIBILITY_HIDDEN __attribute__((noinline)) _CCCL_DEVICE
 #endif // _MSC_VER
 
 #define _XFP_ASSERT(_Condition, _Message) _CCCL_ASSERT(_Condition, _Message)

@@ -59,13 +59,25 @@ inline constexpr float __largest_v = __xfp::__convert<float>(__encoded<_Fmt>{_Fm
 
 [[nodiscard]] _XFP_API float __lesser(float __x, float __y) noexcept
 {
-  return __xfp::__from_bits<float>(__blocks::__is_less(__x, __y) ? __xfp::__to_bits(__x) : __xfp::__to_bits(__y));
+  const unsigned __a = __xfp::__to_bits(__x);
+  const unsigned __b = __xfp::__to_bits(__y);
+  return __xfp::__from_bits<float>(__a < __b ? __a : __b);
 }
 
 [[nodiscard]] _XFP_API float __greater(float __x, float __y) noexcept
 {
-  return __xfp::__from_bits<float>(__blocks::__is_less(__x, __y) ? __xfp::__to_bits(__y) : __xfp::__to_bits(__x));
+  const unsigned __a = __xfp::__to_bits(__x);
+  const unsigned __b = __xfp::__to_bits(__y);
+  return __xfp::__from_bits<float>(__a < __b ? __b : __a);
 }
+
+struct __keep_greater
+{
+  [[nodiscard]] _XFP_API float operator()(float __x, float __y) const noexcept
+  {
+    return __blocks::__greater(__x, __y);
+  }
+};
 
 [[nodiscard]] _XFP_API float __size_of(float __x) noexcept
 {

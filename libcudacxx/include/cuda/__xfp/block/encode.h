@@ -33,9 +33,9 @@ template <class _Tp, int _Np>
 }
 
 // The values over the scale, each rounded to float.
-template <__origin _Origin, class _Rounding, class _Tp, int _Np, class _Scale>
+template <__origin _Origin, class _Rounding, class _Tp, int _Np, class _Scale, class _Tensor>
 [[nodiscard]] _XFP_PACK_API fp_pack<float, _Np>
-__normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] float __t) noexcept
+__normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] const _Tensor& __t) noexcept
 {
   const auto __wide = __xfp::__convert_pack<float>(__values);
   if constexpr (__recipe_of_v<_Scale> == __recipe::__mx)
@@ -44,13 +44,7 @@ __normalize(const fp_pack<_Tp, _Np>& __values, _Scale __scale, [[maybe_unused]] 
   }
   else if constexpr (__recipe_of_v<_Scale> == __recipe::__two_level)
   {
-    // Under a given scale of zero all values read back as zeros, so any positive one serves.
-    const float __given  = __xfp::__convert<float>(__scale);
-    const float __size   = _Origin == __origin::__anywhere ? __blocks::__greater(__given, __least_e4m3) : __given;
-    const __divisor __by = __blocks::__tensor_divisor(__t);
-    return __blocks::__multiply(
-      __blocks::__boost(__wide, __by),
-      __blocks::__quotient_in_range(__by.__reciprocal, __size, __blocks::__reciprocal_of_scale(__size).__value));
+    return __t.__normalize(__wide, __xfp::__convert<float>(__scale));
   }
   else
   {
@@ -93,9 +87,9 @@ inline constexpr bool __encodes_in_pairs_v =
   && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && sizeof(_Tp) == 2 && __has_fast_words_v<__format_of_t<_Tp>>
   && __format_of_t<_Element>::__width < 8 && !__has_pair_cvt_v<__format_of_t<_Element>>;
 
-template <class _Element, __origin _Origin, class _Tp, int _Np, class _Scale, class _Rounding>
+template <class _Element, __origin _Origin, class _Tp, int _Np, class _Scale, class _Tensor, class _Rounding>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Element, _Np>
-__encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, float __t, const _Rounding& __rounding) noexcept
+__encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, const _Tensor& __t, const _Rounding& __rounding) noexcept
 {
   const auto __quotients = [&] {
     if constexpr (__encodes_in_pairs_v<_Element, _Origin, _Tp, _Scale, _Rounding>)

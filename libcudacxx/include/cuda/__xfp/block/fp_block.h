@@ -40,6 +40,22 @@ struct fp_tile
   using scale_type   = typename _Block::scale_type;
 };
 
+// In a matrix, all the values of a row, which share one float scale.
+template <class _Element>
+struct fp_row
+{
+  using element_type = _Element;
+  using scale_type   = float;
+};
+
+// All the values of a matrix, which share one float scale.
+template <class _Element>
+struct fp_tensor
+{
+  using element_type = _Element;
+  using scale_type   = float;
+};
+
 // How a block's scale follows from its largest magnitude.
 enum class scale_rule
 {
@@ -51,6 +67,7 @@ enum class scale_rule
   least_error, // of several neighbouring scales, the one with the smallest squared error
   torchao, // NVFP4 with block scales of at least 2^-6
   deepseek, // a float scale for a magnitude of at least 10^-4
+  transformer_engine, // NVFP4 with block scales rounded to nearest, even to zero
 };
 
 _XFP_END_NAMESPACE_CUDA
@@ -87,6 +104,10 @@ struct __block_traits<fp_block<_Element, _Np, _Scale>>
   static constexpr __recipe __kind = __has_narrow_elements ? __recipe_of_v<_Scale> : __recipe::__none;
   static constexpr int __rows      = 1;
   static constexpr int __columns   = _Np;
+
+  // Whether a scale reaches further than that, to the end of the matrix.
+  static constexpr bool __spans_all_rows    = false;
+  static constexpr bool __spans_all_columns = false;
 };
 
 template <class _Block, int _Rows>
@@ -94,6 +115,25 @@ struct __block_traits<fp_tile<_Block, _Rows>> : __block_traits<_Block>
 {
   static constexpr int __rows = _Rows;
 };
+
+// Rows and tensors are worked through as if they consisted of short blocks.
+template <class _Element>
+struct __block_traits<fp_row<_Element>> : __block_traits<fp_block<_Element, 16, float>>
+{
+  static constexpr bool __spans_all_columns = true;
+};
+
+template <class _Element>
+struct __block_traits<fp_tensor<_Element>> : __block_traits<fp_row<_Element>>
+{
+  static constexpr bool __spans_all_rows = true;
+};
+
+template <class _Block>
+inline constexpr bool __is_plain_block_v = false;
+
+template <class _Element, int _Np, class _Scale>
+inline constexpr bool __is_plain_block_v<fp_block<_Element, _Np, _Scale>> = true;
 
 template <class _Block>
 inline constexpr __recipe __recipe_v = __block_traits<_Block>::__kind;
@@ -118,6 +158,7 @@ inline constexpr bool __is_block_value_v =
     case scale_rule::least_error:
       return __kind != __recipe::__float_scale;
     case scale_rule::torchao:
+    case scale_rule::transformer_engine:
       return __kind == __recipe::__two_level;
     case scale_rule::deepseek:
       return __kind == __recipe::__float_scale;
@@ -140,9 +181,10 @@ _XFP_API constexpr bool __check_block() noexcept
                 "block's format.");
   static_assert(__is_block_value_v<_Tp> || __names_block,
                 "Blocks are quantized from and dequantized to half, bf16 or float. Use cuda::fp_cast first.");
-  static_assert(!__is_block || __xfp::__has_rule(__recipe_v<_Block>, _Rule),
-                "This block format lacks that scale_rule. Beside standard, MX has floor, ceil, even, rceil and "
-                "least_error; nvfp4 has torchao and least_error; a float scale has rceil and deepseek.");
+  static_assert(
+    !__is_block || __xfp::__has_rule(__recipe_v<_Block>, _Rule),
+    "This block format lacks that scale_rule. Beside standard, MX has floor, ceil, even, rceil and "
+    "least_error; nvfp4 has least_error, torchao and transformer_engine; a float scale has rceil and deepseek.");
   return true;
 }
 

@@ -57,9 +57,11 @@ template <class _Fmt, int _First, int _Count, int _Np>
 }
 
 // A tie keeps the earlier candidate, and the first is __usual. No scale above the usual one saturates an element.
-template <class _Fmt, class _Rounding, class _Tp, int _Np, class _Scale, class _Group>
-[[nodiscard]] _XFP_PACK_API _Scale
-__least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t, _Group __group) noexcept
+template <class _Fmt, class _Rounding, class _Tp, int _Np, class _Scale, class _Tensor, class _Group>
+[[nodiscard]] _XFP_PACK_API _Scale __least_error_scale(const fp_pack<_Tp, _Np>& __values,
+                                                       _Scale __usual,
+                                                       [[maybe_unused]] const _Tensor& __t,
+                                                       _Group __threads) noexcept
 {
   constexpr bool __is_mx        = __has_format_v<_Scale, __e8m0>;
   constexpr bool __may_saturate = !__forbids_saturation_v<_Rounding>;
@@ -71,11 +73,12 @@ __least_error_scale(const fp_pack<_Tp, _Np>& __values, _Scale __usual, float __t
   }
   else
   {
-    const __divisor __by = __blocks::__tensor_divisor(__t);
-    __in_units           = __blocks::__multiply(__blocks::__boost(__in_units, __by), __by.__reciprocal);
+    __in_units = __blocks::__multiply(__blocks::__boost(__in_units, __t.__by), __t.__by.__reciprocal);
   }
   const auto __error = [&](__candidate __tried) {
-    return __group.__sum(__blocks::__squared_error<_Fmt, 0, _Np>(__in_units, __tried));
+    const __pinned __own = __blocks::__squared_error<_Fmt, 0, _Np>(__in_units, __tried);
+    return __pinned{
+      __threads.__all_reduce(__own.__value, [](float __x, float __y) { return (__pinned{__x} + __y).__value; })};
   };
 
   const int __start = __xfp::__to_bits(__usual);

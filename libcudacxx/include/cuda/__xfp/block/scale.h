@@ -1,10 +1,9 @@
-// A block's scale, from its largest magnitude. The order of the operations is torchao's, and decides the last bit.
+// A block's scale, from its largest magnitude.
 
 #ifndef _XFP_BLOCK_SCALE_H
 #define _XFP_BLOCK_SCALE_H
 
-#include <cuda/__xfp/block/divisor.h>
-#include <cuda/__xfp/block/fp_block.h>
+#include <cuda/__xfp/block/two_level.h>
 
 namespace cuda::__xfp::__blocks
 {
@@ -59,50 +58,12 @@ template <bool _RoundsUp>
   return __nearest;
 }
 
-// Zero counts, but no other value with a sign bit, and neither infinity nor NaN.
-[[nodiscard]] _XFP_PACK_API bool __is_tensor_scale(float __t) noexcept
-{
-  return __xfp::__to_bits(__t) <= __binary32::__max_finite || __xfp::__is_zero(__t);
-}
-
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API float __tensor_scale(float __largest) noexcept
 {
   return __xfp::__is_finite(__largest) && !__xfp::__is_zero(__largest)
-           ? __blocks::__covering_quotient<false>(__largest, __largest_v<_Fmt> * __largest_v<__e4m3>)
+           ? __blocks::__covering_quotient<false>(__largest, __reach_v<_Fmt>)
            : __largest;
-}
-
-// Under a tensor scale of zero all values read back as zeros, so any positive divisor serves.
-[[nodiscard]] _XFP_PACK_API __divisor __tensor_divisor(float __t) noexcept
-{
-  return __divisor{__blocks::__greater(__blocks::__size_of(__t), __xfp::__from_bits<float>(1))};
-}
-
-inline constexpr float __least_e4m3 = __xfp::__convert<float>(__encoded<__e4m3>{1});
-
-// The e4m3 code of (__largest / L) / __t, where L is the largest element.
-template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
-[[nodiscard]] _XFP_PACK_API unsigned __two_level_scale(float __largest, float __t) noexcept
-{
-  using _Scale                   = __encoded<__e4m3>;
-  constexpr float __least_normal = __xfp::__convert<float>(_Scale{__e4m3::__min_normal});
-  constexpr float __least        = _Rule == scale_rule::torchao ? __least_normal : __least_e4m3;
-  constexpr float __per_element  = 1 / __largest_v<_Fmt>;
-
-  // The limit, beyond which the scale saturates anyway, keeps the quotients finite.
-  const __divisor __by = __blocks::__tensor_divisor(__t);
-  const float __size =
-    __blocks::__lesser(__blocks::__product(__largest, __by.__boost), __blocks::__product(__by.__value, 0x1p26F));
-  const float __quotient = __blocks::__quotient_in_range(
-    __blocks::__quotient_in_range(__size, __largest_v<_Fmt>, __per_element), __by.__value, __by.__reciprocal);
-  const float __wanted = __pinned{__quotient}.__at_least(__least).__at_most(__largest_v<__e4m3>).__value;
-
-  // The nearest normal scale is at most a 17th too small, which is within half a step of an element of up to 3 digits.
-  constexpr bool __always_up = _Rule != scale_rule::torchao && (_RoundsUp || _Fmt::__digits > 3);
-  const auto __nearest       = __xfp::__convert<_Scale, fp_overflow::saturate>(__wanted);
-  const float __needed       = __always_up ? __wanted : __blocks::__lesser(__wanted, __least_normal);
-  return __nearest.__bits + (__blocks::__is_less(__xfp::__convert<float>(__nearest), __needed) ? 1 : 0);
 }
 
 // The least power of two that is at least __x, which is positive and finite.
@@ -138,7 +99,8 @@ template <class _Fmt, scale_rule _Rule, bool _RoundsUp>
 
 // __largest has no sign bit. For least_error, this is the scale that the search starts from.
 template <class _Block, scale_rule _Rule, class _Rounding>
-[[nodiscard]] _XFP_PACK_API typename _Block::scale_type __scale(float __largest, [[maybe_unused]] float __t) noexcept
+[[nodiscard]] _XFP_PACK_API typename _Block::scale_type
+__scale(float __largest, [[maybe_unused]] const __tensor_scale_t<_Block, _Rule>& __t) noexcept
 {
   using _Fmt   = typename __block_traits<_Block>::__format;
   using _Scale = typename _Block::scale_type;
@@ -152,8 +114,8 @@ template <class _Block, scale_rule _Rule, class _Rounding>
   }
   else if constexpr (__recipe_v<_Block> == __recipe::__two_level)
   {
-    __is_number = __is_number && __blocks::__is_tensor_scale(__t);
-    __bits      = __blocks::__two_level_scale<_Fmt, _Rule, __rounds_up>(__largest, __t);
+    __is_number = __is_number && __t.__is_valid;
+    __bits      = __t.template __scale<_Rule, __rounds_up>(__largest);
   }
   else
   {

@@ -1,4 +1,4 @@
-// A matrix on the GPU. Each thread takes a short run of each of a few rows, and adjacent lanes take adjacent runs.
+// What a thread block does. policy.h explains runs, patches and teams.
 
 #ifndef _XFP_DEVICE_QUANTIZE_AGENT_H
 #define _XFP_DEVICE_QUANTIZE_AGENT_H
@@ -7,210 +7,248 @@
 #include <cuda/__xfp/block/options.h>
 #include <cuda/__xfp/block/quantize.h>
 #include <cuda/__xfp/device/launch.h>
-#include <cuda/__xfp/device/quantize/cursor.h>
-#include <cuda/__xfp/isa/threads.h>
+#include <cuda/__xfp/device/quantize/patch.h>
+#include <cuda/__xfp/group/strided.h>
 
 namespace cuda::__xfp::__blocks
 {
-inline constexpr int __warp_size = 32;
-inline constexpr int __threads   = 256;
+// The threads that share one row of a block.
+template <class _Plan>
+using __block_threads_t = __group::__adjacent_threads<_Plan::__policy::__sharing_across>;
 
-// Every thread of the warp must take part.
-template <int _Count>
-struct __adjacent_lanes
+template <scale_rule _Rule, class _Plan, class _Options>
+_XFP_INLINE_DEVICE_API void __quantize_patch(const _Plan& __plan, __cell __of_team, const _Options& __given) noexcept
 {
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static float __maximum(float __size) noexcept
+  using _Block  = typename _Plan::__job_t::__block_t;
+  using _Policy = typename _Plan::__policy;
+
+  const __patch<_Plan> __at{__plan, __of_team};
+  const auto __loaded                       = __at.__load_values();
+  const __tensor_scale_t<_Block, _Rule> __t = __given.__tensor.__get();
+  const __block_threads_t<_Plan> __sharing{};
+  const auto __run = [&](int __row) { return __blocks::__rotate(__loaded.__at[__row], __given.__rotation, __sharing); };
+  if constexpr (__is_plain_block_v<_Block>)
   {
     _XFP_UNROLL
-    for (int __distance = 1; __distance < _Count; __distance *= 2)
+    for (int __row = 0; __row < _Policy::__depth && __at.__any_has_row(__row); ++__row)
     {
-      __size = __blocks::__greater(__size, ::__shfl_xor_sync(~0U, __size, __distance));
+      const auto __part =
+        __blocks::__quantize<_Block, _Rule>(__run(__row), __t, __at.__rounding(__row, __given.__rounding), __sharing);
+      __at.__store_scale(__row, __part.scale);
+      __at.__store_elements(__row, __part.elements);
     }
-    return __size;
   }
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static __pinned __sum(__pinned __term) noexcept
+  else
   {
+    // A tile stays in registers between finding its scale and applying it.
+    decltype(__run(0)) __runs[_Policy::__depth];
+    float __largest = 0;
     _XFP_UNROLL
-    for (int __distance = 1; __distance < _Count; __distance *= 2)
+    for (int __row = 0; __row < _Policy::__depth; ++__row)
     {
-      __term = __term + ::__shfl_xor_sync(~0U, __term.__value, __distance);
+      __runs[__row] = __run(__row);
+      __largest     = __blocks::__greater(__largest, __blocks::__largest_magnitude(__runs[__row]));
     }
-    return __term;
-  }
-};
+    const __team __shape  = __plan.__teams.__shape();
+    const unsigned __down = __shape.__down < _Policy::__sharing_down ? __shape.__down : _Policy::__sharing_down;
+    __largest = __group::__strided_threads<__threads>{__shape.__across, __shape.__across * __down}.__all_reduce(
+      __sharing.__all_reduce(__largest, __keep_greater{}), __keep_greater{});
 
-// A kernel may call this once.
-[[nodiscard]] _XFP_INLINE_DEVICE_API float __maximum_of_all_threads(float __size) noexcept
-{
-  constexpr int __warps = __threads / __warp_size;
-  __shared__ float __of_warp[__warps]; // NOLINT(bugprone-dynamic-static-initializers): it has no initializer
-  __size = __adjacent_lanes<__warp_size>::__maximum(__size);
-  if (threadIdx.x % __warp_size == 0)
-  {
-    __of_warp[threadIdx.x / __warp_size] = __size;
-  }
-  ::__syncthreads();
-  return __adjacent_lanes<__warps>::__maximum(__of_warp[threadIdx.x % __warps]);
-}
-
-// Numbers the cells of a grid row by row. The GPU has no division, so this multiplies by the reciprocal.
-class __grid
-{
-public:
-  _XFP_HOST_API explicit __grid(__index_t __columns) noexcept
-      : __columns_(__columns)
-      , __reciprocal_(~__index_t{0} / __columns)
-  {}
-
-  // The first value of a cell that is _Rows by _Columns values large.
-  template <int _Rows, int _Columns>
-  [[nodiscard]] _XFP_INLINE_DEVICE_API __place __locate(__index_t __cell) const noexcept
-  {
-    const __index_t __row    = ::__umul64hi(__cell, __reciprocal_); // right, or one too small
-    const __index_t __column = __cell - __row * __columns_;
-    const bool __wraps       = __column >= __columns_;
-    return {(__wraps ? __row + 1 : __row) * _Rows, (__wraps ? __column - __columns_ : __column) * _Columns};
-  }
-
-private:
-  __index_t __columns_;
-  __index_t __reciprocal_;
-};
-
-// A thread's share: up to _Longest columns of up to _Deepest rows. It loads all of them before it uses one, to keep the
-// memory busy.
-template <class _Matrices, int _Longest, int _Deepest>
-struct __share
-{
-  using __traits = typename _Matrices::__traits;
-
-  static constexpr int __length    = __traits::__columns < _Longest ? __traits::__columns : _Longest;
-  static constexpr int __depth     = __traits::__rows > 1 && __traits::__rows < _Deepest ? __traits::__rows : _Deepest;
-  static constexpr int __per_block = __traits::__columns / __length;
-
-  using __cursor_t = __cursor<_Matrices, __length, __depth>;
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static __cursor_t __locate(const _Matrices& __job,
-                                                                  const __grid& __cells) noexcept
-  {
-    return {__job, __cells.__locate<__depth, __length>(__index_t{blockIdx.x} * __threads + threadIdx.x)};
-  }
-};
-
-template <class _Block, class _Tp>
-using __quantize_share = __share<__quantization<_Block, _Tp>, __run_length, 4>;
-
-// The values are the larger stream, and a warp stores them fastest as 16 bytes a lane.
-template <class _Block, class _Tp>
-using __dequantize_share = __share<__dequantization<_Block, _Tp>, 16 / sizeof(_Tp), 8>;
-
-template <class _Block, class _Tp>
-using __search_share = __share<__quantization<_Block, _Tp>, __run_length, 8>;
-
-template <scale_rule _Rule, class _Block, class _Tp, class _Rounding>
-_XFP_KERNEL(__threads)
-__quantize_blocks(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
-{
-  using _Share    = __quantize_share<_Block, _Tp>;
-  const auto __at = _Share::__locate(__job, __cells);
-  fp_pack<_Tp, _Share::__length> __values[_Share::__depth];
-  _XFP_UNROLL
-  for (int __row = 0; __row < _Share::__depth; ++__row)
-  {
-    __values[__row] = __at.__load_values(__row);
-  }
-  const float __t = __given.__tensor.__get();
-  _XFP_UNROLL
-  for (int __row = 0; __row < _Share::__depth; ++__row)
-  {
-    // A matrix of one long row does not pay for the rows that it lacks.
-    if (__row == 0 || ::__any_sync(~0U, __at.__has_row(__row)))
+    const auto __scale = __blocks::__scale<_Block, _Rule, typename _Options::__rounding_t>(__largest, __t);
+    __at.__store_scale(0, __scale);
+    _XFP_UNROLL
+    for (int __row = 0; __row < _Policy::__depth && __at.__any_has_row(__row); ++__row)
     {
-      const __adjacent_lanes<_Share::__per_block> __lanes{};
-      __at.__store_part(
-        __blocks::__quantize<_Block, _Rule>(__values[__row], __t, __at.__here(__given.__rounding, __row), __lanes),
-        __row);
+      const auto __rounding = __at.__rounding(__row, __given.__rounding);
+      __at.__store_elements(__row, __blocks::__with_scale<_Block>(__runs[__row], __scale, __t, __rounding).elements);
     }
   }
 }
 
-// One thread block for each tile, which stays in its registers between finding the scale and applying it.
-template <scale_rule _Rule, class _Block, class _Tp, class _Rounding>
-_XFP_KERNEL(__threads)
-__quantize_tiles(__quantization<_Block, _Tp> __job, __grid __cells, __options<_Rounding> __given)
+template <scale_rule _Rule, class _Plan, class _Options>
+_XFP_KERNEL(__threads, __resident_v<_Plan, _Options, _Rule>)
+__quantize_kernel(const _Plan __plan, const _Options __given)
 {
-  using _Traits         = __block_traits<_Block>;
-  using _Share          = __quantize_share<_Block, _Tp>;
-  constexpr int __depth = (_Traits::__rows * _Share::__per_block + __threads - 1) / __threads;
+  __blocks::__quantize_patch<_Rule>(__plan, __plan.__teams.__locate(), __given);
+}
 
-  const __place __corner = __cells.__locate<_Traits::__rows, _Traits::__columns>(blockIdx.x);
-  const unsigned __first = threadIdx.x / _Share::__per_block * __depth;
-  const __cursor<__quantization<_Block, _Tp>, _Share::__length, __depth> __at{
-    __job,
-    {__first < _Traits::__rows ? __corner.__row + __first : __job.__rows, // a small tile leaves threads idle
-     __corner.__column + threadIdx.x % _Share::__per_block * _Share::__length}};
+// A team is a thread block and covers a square, which the second plan finds in the cache.
+template <scale_rule _Rule, class _ByRows, class _ByColumns, class _Options>
+_XFP_KERNEL(__threads, __resident_v<_ByColumns, _Options, _Rule>)
+__quantize_both_kernel(const _ByRows __by_rows, const _ByColumns __by_columns, const _Options __given)
+{
+  const __cell __of_team = __by_rows.__teams.__locate();
+  __blocks::__quantize_patch<_Rule>(__by_rows, __of_team, __given);
+  __blocks::__quantize_patch<_Rule>(__by_columns, {__of_team.__column, __of_team.__row}, __given);
+}
 
-  fp_pack<_Tp, _Share::__length> __values[__depth];
+// A scale a row. A team takes the cells of its row one beside the other.
+template <scale_rule _Rule, class _Plan, class _Options>
+_XFP_KERNEL(_Plan::__policy::__most_threads)
+__quantize_rows_kernel(const _Plan __plan, const _Options __given)
+{
+  using _Block  = typename _Plan::__job_t::__block_t;
+  using _Policy = typename _Plan::__policy;
+
+  const unsigned __row    = __plan.__teams.__locate().__row;
+  const unsigned __across = __plan.__teams.__shape().__across;
+  const auto __patch_at   = [&](int __i) { return __patch<_Plan>{__plan, {__row, static_cast<unsigned>(__i)}}; };
+  typename _Plan::__run_t __runs[_Policy::__patches];
   _XFP_UNROLL
-  for (int __row = 0; __row < __depth; ++__row)
+  for (int __i = 0; __i < _Policy::__patches; ++__i)
   {
-    __values[__row] = __at.__load_values(__row);
+    __runs[__i] = __patch_at(__i).__load_values().__at[0];
   }
   float __largest = 0;
   _XFP_UNROLL
-  for (const auto& __run : __values)
+  for (const auto& __run : __runs)
   {
     __largest = __blocks::__greater(__largest, __blocks::__largest_magnitude(__run));
   }
-  const float __t    = __given.__tensor.__get();
-  const auto __scale = __blocks::__scale<_Block, _Rule, _Rounding>(__blocks::__maximum_of_all_threads(__largest), __t);
+  __largest =
+    __group::__strided_threads<_Policy::__most_threads>{1, __across}.__all_reduce(__largest, __keep_greater{});
+
+  const auto __scale = __blocks::__scale<_Block, _Rule, typename _Options::__rounding_t>(__largest, 1);
+  __patch_at(0).__store_scale(0, __scale);
   _XFP_UNROLL
-  for (int __row = 0; __row < __depth; ++__row)
+  for (int __i = 0; __i < _Policy::__patches && __i * __across * _Policy::__length < __plan.__job.__columns; ++__i)
   {
-    __at.__store_part(
-      __blocks::__with_scale<_Block>(__values[__row], __scale, __t, __at.__here(__given.__rounding, __row)), __row);
+    const auto __at = __patch_at(__i);
+    __at.__store_elements(
+      0, __blocks::__with_scale<_Block>(__runs[__i], __scale, 1, __at.__rounding(0, __given.__rounding)).elements);
   }
 }
 
-template <class _Block, class _Tp>
-_XFP_KERNEL(__threads)
-__dequantize_blocks(__dequantization<_Block, _Tp> __job, __grid __cells, __tensor_scale_source __tensor)
+// With the scales that are stored already.
+template <__origin _Origin, class _Plan, class _Options>
+_XFP_KERNEL(__threads, __resident_v<_Plan, _Options>)
+__encode_kernel(const _Plan __plan, const _Options __given)
 {
-  using _Share    = __dequantize_share<_Block, _Tp>;
-  const auto __at = _Share::__locate(__job, __cells);
-  __block_part_t<_Block, _Share::__length> __parts[_Share::__depth];
+  using _Job = typename _Plan::__job_t;
+  const __patch<_Plan> __at{__plan};
+  const auto __loaded = __at.__load_values();
+  typename _Job::__scale_t __scales[_Plan::__policy::__depth];
   _XFP_UNROLL
-  for (int __row = 0; __row < _Share::__depth; ++__row)
+  for (int __row = 0; __row < _Plan::__policy::__depth; ++__row)
   {
-    __parts[__row] = __at.__load_part(__row);
+    __scales[__row] = __at.__load_scale(__row);
   }
-  const float __t = __tensor.__get();
+  const __tensor_scale_t<typename _Job::__block_t> __t = __given.__tensor.__get();
   _XFP_UNROLL
-  for (int __row = 0; __row < _Share::__depth && __at.__has_row(__row); ++__row)
+  for (int __row = 0; __row < _Plan::__policy::__depth && __at.__any_has_row(__row); ++__row)
   {
-    __at.__store_values(__blocks::__decode<_Tp>(__parts[__row].elements, __parts[__row].scale, __t), __row);
+    __at.__store_elements(__row,
+                          __blocks::__encode<typename _Job::__element_t, _Origin>(
+                            __loaded.__at[__row], __scales[__row], __t, __at.__rounding(__row, __given.__rounding)));
   }
 }
 
-// *__result starts as zero. The scale grows with the magnitude, and so do its bits.
-template <class _Block, class _Tp>
+template <class _Plan>
 _XFP_KERNEL(__threads)
-__find_tensor_scale(__quantization<_Block, _Tp> __job, __grid __cells, float* __result)
+__dequantize_kernel(const _Plan __plan, const __tensor_scale_source __tensor)
 {
-  using _Share    = __search_share<_Block, _Tp>;
-  const auto __at = _Share::__locate(__job, __cells);
-  float __largest = 0;
-#pragma unroll 1
-  for (int __row = 0; __at.__has_row(__row); ++__row)
+  using _Job = typename _Plan::__job_t;
+  const __patch<_Plan> __at{__plan};
+  typename _Job::__scale_t __scales[_Plan::__policy::__depth];
+  _XFP_UNROLL
+  for (int __row = 0; __row < _Plan::__policy::__depth; ++__row)
   {
-    __largest = __blocks::__greater(__largest, __blocks::__largest_finite_magnitude(__at.__load_values(__row)));
+    __scales[__row] = __at.__load_scale(__row);
   }
-  __largest = __blocks::__maximum_of_all_threads(__largest);
+  const auto __elements = __at.__load_elements();
+  const float __t       = __tensor.__get();
+  __at.__store_values([&](int __row) {
+    return __blocks::__decode<typename _Job::__value_t>(__elements.__at[__row], __scales[__row], __t);
+  });
+}
+
+// The greatest of one magnitude from each thread, as a lower bound of *__cell. The bits grow with the magnitude.
+template <class _Function>
+_XFP_INLINE_DEVICE_API void __raise_together(void* __cell, float __largest, _Function __growing) noexcept
+{
+  __largest = __group::__whole_thread_block<__threads>::__all_reduce(__largest, __keep_greater{});
   if (threadIdx.x == 0)
   {
-    __isa::__raise(reinterpret_cast<unsigned*>(__result),
-                   __xfp::__to_bits(__blocks::__tensor_scale<typename __block_traits<_Block>::__format>(__largest)));
+    __isa::__raise(static_cast<unsigned*>(__cell), __xfp::__to_bits(__growing(__largest)));
+  }
+}
+
+// *__result starts as zero.
+template <class _Plan, class _Rotation>
+_XFP_KERNEL(__threads)
+__tensor_scale_kernel(const _Plan __plan, const _Rotation __rotation, float* __result)
+{
+  const auto __loaded = __patch<_Plan>{__plan}.__load_values();
+  float __largest     = 0;
+  _XFP_UNROLL
+  for (const auto& __run : __loaded.__at)
+  {
+    const auto __rotated = __blocks::__rotate(__run, __rotation, __block_threads_t<_Plan>{});
+    __largest            = __blocks::__greater(__largest, __blocks::__largest_finite_magnitude(__rotated));
+  }
+  __blocks::__raise_together(__result, __largest, [](float __size) {
+    return __blocks::__tensor_scale<typename _Plan::__job_t::__traits::__format>(__size);
+  });
+}
+
+// The scale of a row or a tensor that no team can hold takes three kernels: the first sets it to zero, the second
+// raises it to the largest magnitude, and the third turns that into the scale.
+template <class _Job, class _Function>
+_XFP_KERNEL(__threads)
+__map_scales_kernel(const _Job __job, const _Function __function)
+{
+  if (const __index_t __row = __index_t{blockIdx.x} * __threads + threadIdx.x; __row < __job.__scale_rows())
+  {
+    const __index_t __offset = __job.__scale_offset({__row, 0});
+    __job.__store_scale(__offset, __function(__job, __offset));
+  }
+}
+
+struct __zero_scale
+{
+  template <class _Job>
+  [[nodiscard]] _XFP_INLINE_DEVICE_API float operator()(const _Job&, __index_t) const noexcept
+  {
+    return 0;
+  }
+};
+
+template <scale_rule _Rule, class _Rounding>
+struct __scale_of_largest
+{
+  template <class _Job>
+  [[nodiscard]] _XFP_INLINE_DEVICE_API float operator()(const _Job& __job, __index_t __offset) const noexcept
+  {
+    return __blocks::__scale<typename _Job::__block_t, _Rule, _Rounding>(__job.__load_scale(__offset), 1);
+  }
+};
+
+template <class _Plan>
+_XFP_KERNEL(__threads)
+__raise_scales_kernel(const _Plan __plan)
+{
+  const __patch<_Plan> __at{__plan};
+  const auto __loaded     = __at.__load_values();
+  const unsigned __across = __plan.__teams.__shape().__across;
+  float __of_patch        = 0;
+  _XFP_UNROLL
+  for (int __row = 0; __row < _Plan::__policy::__depth && __at.__any_has_row(__row); ++__row)
+  {
+    const float __of_run = __blocks::__largest_magnitude(__loaded.__at[__row]);
+    __of_patch           = __blocks::__greater(__of_patch, __of_run);
+    if constexpr (!_Plan::__job_t::__traits::__spans_all_rows)
+    {
+      const float __of_team =
+        __group::__strided_threads<__threads>{1, __across}.__all_reduce(__of_run, __keep_greater{});
+      if ((threadIdx.x & (__across - 1)) == 0 && __at.__has_row(__row))
+      {
+        __isa::__raise(__plan.__job.__scales + __at.__scale_offset(__row), __xfp::__to_bits(__of_team));
+      }
+    }
+  }
+  if constexpr (_Plan::__job_t::__traits::__spans_all_rows)
+  {
+    __blocks::__raise_together(__plan.__job.__scales, __of_patch, [](float __size) { return __size; });
   }
 }
 } // namespace cuda::__xfp::__blocks

@@ -1,120 +1,149 @@
-// cuda::quantize, dequantize and tensor_scale on whole matrices, on the host or on a stream.
+// Chooses the kernels for a job, and puts them on a stream. Nothing here allocates or waits.
 //
-// Blocks run along the rows. A shape that does not match is a std::invalid_argument, and nothing has been written.
+// _MayBeColumnMajor spares a program the second set of kernels where the layout rules it out.
 
 #ifndef _XFP_DEVICE_QUANTIZE_DISPATCH_H
 #define _XFP_DEVICE_QUANTIZE_DISPATCH_H
 
-#include <cuda/__xfp/block/options.h>
-#include <cuda/__xfp/device/quantize/host_loops.h>
-#include <cuda/__xfp/device/quantize/mdspans.h>
-
-#if _XFP_HAS_CUDA_COMPILER()
-#  include <cuda/__xfp/device/quantize/launch.h>
-#endif // _XFP_HAS_CUDA_COMPILER()
+#include <cuda/__xfp/device/quantize/agent.h>
 
 namespace cuda::__xfp::__blocks
 {
-template <class _Span>
-using __if_mdspan_t = ::cuda::std::enable_if_t<__is_mdspan_v<_Span>, int>;
-
-template <class _Block, scale_rule _Rule, class _Values, class... _Options>
-[[nodiscard]] _XFP_HOST_API auto __parse_for_matrix(_Options... __given) noexcept
+enum class __output
 {
-  static_assert(__xfp::__check_block<_Block, typename _Values::value_type, _Rule>());
-  static_assert(_Rule != scale_rule::least_error || __block_traits<_Block>::__rows == 1,
-                "scale_rule::least_error is not offered for tiles. Use another rule.");
-  const auto __parsed = __blocks::__parse<typename _Block::scale_type>(__given...);
-  using _Rounding     = decltype(__parsed.__rounding);
-  static_assert(
-    __is_deterministic_v<_Rounding> || __is_seeded_v<_Rounding>,
-    "The rounding of a matrix must be one of cuda::fp_round. For stochastic rounding, use fp_round::seeded.");
-  return __parsed;
+  __values,
+  __elements,
+  __scales,
+};
+
+template <class _Policy, bool _ColumnMajor, __output _Output>
+[[nodiscard]] _XFP_HOST_API auto __make_plan(const typename _Policy::__job_t& __job)
+{
+  using _Plan = __plan<_Policy, _ColumnMajor>;
+  const __access __how =
+    _Output == __output::__values ? _Plan::__access_to_values(__job) : _Plan::__access_to_elements(__job);
+  const unsigned __wide = _Output == __output::__scales  ? __threads
+                          : __how == __access::__shifted ? __isa::__warp_size
+                                                         : 1;
+  return _Plan::__with(__job, __blocks::__choose_team<_Policy>(__job, _ColumnMajor, __wide));
+}
+
+// Launches __kernel_for(plan), with the plan and the arguments.
+template <class _Policy, bool _MayBeColumnMajor, __output _Output, class _Choose, class... _Arguments>
+_XFP_HOST_API void __launch_plan(const __launcher& __on,
+                                 const typename _Policy::__job_t& __job,
+                                 _Choose __kernel_for,
+                                 const _Arguments&... __arguments)
+{
+  const auto __launch = [&](const auto& __plan) {
+    __on.__launch(__kernel_for(__plan), {__plan.__teams.__thread_blocks(__threads), __threads}, __plan, __arguments...);
+  };
+  if (__job.__values.__is_column_major())
+  {
+    __launch(__blocks::__make_plan<_Policy, _MayBeColumnMajor, _Output>(__job));
+  }
+  else
+  {
+    __launch(__blocks::__make_plan<_Policy, false, _Output>(__job));
+  }
+}
+
+template <__origin _Origin, bool _MayBeColumnMajor, class _Job, class _Options>
+_XFP_HOST_API void __encode_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+{
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+    __on, __job, [](auto __plan) { return &__encode_kernel<_Origin, decltype(__plan), _Options>; }, __given);
+}
+
+// A scale for each row, or one for all.
+template <scale_rule _Rule, bool _MayBeColumnMajor, class _Job, class _Options>
+_XFP_HOST_API void __quantize_wide_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+{
+  if constexpr (!_Job::__traits::__spans_all_rows)
+  {
+    using _Policy = __row_policy<_Job>;
+    using _Plan   = __plan<_Policy, false>;
+    if (__job.__columns > 0 && __job.__columns <= _Policy::__longest_row && !__job.__values.__is_column_major())
+    {
+      const unsigned __across = __blocks::__threads_for(
+        __blocks::__ceil_div(__job.__columns, _Policy::__patches * _Policy::__length), _Policy::__most_threads);
+      const unsigned __count = __across > __threads ? __across : __threads;
+      const auto __plan      = _Plan::__with(__job, {__across, 1}, __across);
+      __on.__launch(&__quantize_rows_kernel<_Rule, _Plan, _Options>,
+                    {__plan.__teams.__thread_blocks(__count), __count},
+                    __plan,
+                    __given);
+      return;
+    }
+  }
+  using _Finish = __scale_of_largest<_Rule, typename _Options::__rounding_t>;
+  const __launch_shape __each_scale{__blocks::__ceil_div(__job.__scale_rows(), __threads), __threads};
+  __on.__launch(&__map_scales_kernel<_Job, __zero_scale>, __each_scale, __job, __zero_scale{});
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__scales>(
+    __on, __job, [](auto __plan) { return &__raise_scales_kernel<decltype(__plan)>; });
+  __on.__launch(&__map_scales_kernel<_Job, _Finish>, __each_scale, __job, _Finish{});
+  __blocks::__encode_on_stream<__origin::__these_values, _MayBeColumnMajor>(__on, __job, __given);
+}
+
+template <scale_rule _Rule, bool _MayBeColumnMajor, class _Job, class _Options>
+_XFP_HOST_API void __quantize_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+{
+  __on.__fill(__job.__scales, 0, __job.__padded_scale_bytes());
+  if constexpr (_Job::__traits::__spans_all_columns)
+  {
+    __blocks::__quantize_wide_on_stream<_Rule, _MayBeColumnMajor>(__on, __job, __given);
+  }
+  else
+  {
+    __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+      __on, __job, [](auto __plan) { return &__quantize_kernel<_Rule, decltype(__plan), _Options>; }, __given);
+  }
+}
+
+// The second job has the transpose of the first one's values. One kernel serves both if a thread block covers a square.
+template <scale_rule _Rule, class _Job, class _Options>
+_XFP_HOST_API void
+__quantize_both_on_stream(const __launcher& __on, const _Job& __first, const _Job& __second, _Options __given)
+{
+  using _Policy = __quantize_policy<_Job>;
+  constexpr __team __shape{__least_team_width, __threads / __least_team_width};
+  constexpr __index_t __side = __shape.__across * _Policy::__length;
+  if constexpr (__shape.__down * _Policy::__depth == __side && !_Job::__traits::__spans_all_columns)
+  {
+    if (2 * __first.__rows > __side && 2 * __first.__columns > __side)
+    {
+      const bool __swaps      = __first.__values.__is_column_major();
+      const auto __by_rows    = __plan<_Policy, false>::__with(__swaps ? __second : __first, __shape);
+      const auto __by_columns = __plan<_Policy, true>::__with(__swaps ? __first : __second, __shape);
+      __on.__fill(__first.__scales, 0, __first.__padded_scale_bytes());
+      __on.__fill(__second.__scales, 0, __second.__padded_scale_bytes());
+      __on.__launch(&__quantize_both_kernel<_Rule, __plan<_Policy, false>, __plan<_Policy, true>, _Options>,
+                    {__by_rows.__teams.__thread_blocks(__threads), __threads},
+                    __by_rows,
+                    __by_columns,
+                    __given);
+      return;
+    }
+  }
+  __blocks::__quantize_on_stream<_Rule, true>(__on, __first, __given);
+  __blocks::__quantize_on_stream<_Rule, true>(__on, __second, __given);
+}
+
+template <bool _MayBeColumnMajor, class _Job>
+_XFP_HOST_API void __dequantize_on_stream(const __launcher& __on, const _Job& __job, __tensor_scale_source __tensor)
+{
+  __blocks::__launch_plan<__dequantize_policy<_Job>, _MayBeColumnMajor, __output::__values>(
+    __on, __job, [](auto __plan) { return &__dequantize_kernel<decltype(__plan)>; }, __tensor);
+}
+
+template <bool _MayBeColumnMajor, class _Job, class _Rotation>
+_XFP_HOST_API void
+__tensor_scale_on_stream(const __launcher& __on, const _Job& __job, _Rotation __rotation, float* __result)
+{
+  __on.__fill(__result, 0, sizeof(float));
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+    __on, __job, [](auto __plan) { return &__tensor_scale_kernel<decltype(__plan), _Rotation>; }, __rotation, __result);
 }
 } // namespace cuda::__xfp::__blocks
-
-_XFP_BEGIN_NAMESPACE_CUDA
-
-template <class _Block,
-          scale_rule _Rule = scale_rule::standard,
-          class _Values,
-          class _Elements,
-          class _Scales,
-          class... _Options,
-          __xfp::__blocks::__if_mdspan_t<_Values> = 0>
-_XFP_HOST_API void quantize(_Values __values, _Elements __elements, _Scales __scales, _Options... __options)
-{
-  using _Job         = __xfp::__blocks::__quantization<_Block, typename _Values::value_type>;
-  const auto __given = __xfp::__blocks::__parse_for_matrix<_Block, _Rule, _Values>(__options...);
-  __xfp::__blocks::__quantize_on_host<_Rule>(
-    __xfp::__blocks::__view<_Job>(__values, __elements, __scales), __given.__tensor.__get(), __given.__rounding);
-}
-
-template <class _Block,
-          class _Elements,
-          class _Scales,
-          class _Values,
-          class... _Options,
-          __xfp::__blocks::__if_mdspan_t<_Elements> = 0>
-_XFP_HOST_API void dequantize(_Elements __elements, _Scales __scales, _Values __values, _Options... __tensor_scale)
-{
-  static_assert(__xfp::__check_block<_Block, typename _Values::value_type>());
-  using _Job = __xfp::__blocks::__dequantization<_Block, typename _Values::value_type>;
-  __xfp::__blocks::__dequantize_on_host(
-    __xfp::__blocks::__view<_Job>(__values, __elements, __scales),
-    __xfp::__blocks::__parse_tensor_scale<typename _Block::scale_type>(__tensor_scale...).__get());
-}
-
-// The tensor scale for the largest finite magnitude of the matrix.
-template <class _Block, class _Values, __xfp::__blocks::__if_mdspan_t<_Values> = 0>
-[[nodiscard]] _XFP_HOST_API float tensor_scale(_Values __values)
-{
-  using _Tp = typename _Values::value_type;
-  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_two_level<typename _Block::scale_type>());
-  return __xfp::__blocks::__tensor_scale_on_host(
-    __xfp::__blocks::__view<__xfp::__blocks::__quantization<_Block, _Tp>>(__values));
-}
-
-#if _XFP_HAS_CUDA_COMPILER()
-// The same on a stream. A tensor scale may be a pointer to a float that earlier work on the stream writes.
-
-template <class _Block,
-          scale_rule _Rule = scale_rule::standard,
-          class _Values,
-          class _Elements,
-          class _Scales,
-          class... _Options>
-_XFP_HOST_API void
-quantize(stream_ref __stream, _Values __values, _Elements __elements, _Scales __scales, _Options... __options)
-{
-  using _Job         = __xfp::__blocks::__quantization<_Block, typename _Values::value_type>;
-  const auto __given = __xfp::__blocks::__parse_for_matrix<_Block, _Rule, _Values>(__options...);
-  __xfp::__blocks::__quantize_on_stream<_Rule>(
-    __stream, __xfp::__blocks::__view<_Job>(__values, __elements, __scales), __given);
-}
-
-template <class _Block, class _Elements, class _Scales, class _Values, class... _Options>
-_XFP_HOST_API void
-dequantize(stream_ref __stream, _Elements __elements, _Scales __scales, _Values __values, _Options... __tensor_scale)
-{
-  static_assert(__xfp::__check_block<_Block, typename _Values::value_type>());
-  using _Job = __xfp::__blocks::__dequantization<_Block, typename _Values::value_type>;
-  __xfp::__blocks::__dequantize_on_stream(
-    __stream,
-    __xfp::__blocks::__view<_Job>(__values, __elements, __scales),
-    __xfp::__blocks::__parse_tensor_scale<typename _Block::scale_type>(__tensor_scale...));
-}
-
-template <class _Block, class _Values>
-_XFP_HOST_API void tensor_scale(stream_ref __stream, _Values __values, float* __result)
-{
-  using _Tp = typename _Values::value_type;
-  static_assert(__xfp::__check_block<_Block, _Tp>() && __xfp::__check_two_level<typename _Block::scale_type>());
-  __xfp::__blocks::__tensor_scale_on_stream(
-    __stream, __xfp::__blocks::__view<__xfp::__blocks::__quantization<_Block, _Tp>>(__values), __result);
-}
-#endif // _XFP_HAS_CUDA_COMPILER()
-
-_XFP_END_NAMESPACE_CUDA
 
 #endif // _XFP_DEVICE_QUANTIZE_DISPATCH_H

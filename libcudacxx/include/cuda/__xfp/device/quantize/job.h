@@ -1,0 +1,134 @@
+// The three matrices of a quantization as pointers and strides, so that one kernel serves every mdspan.
+
+#ifndef _XFP_DEVICE_QUANTIZE_JOB_H
+#define _XFP_DEVICE_QUANTIZE_JOB_H
+
+#include <cuda/__xfp/block/fp_block.h>
+#include <cuda/__xfp/block/tiled_layout.h>
+#include <cuda/__xfp/format/rounding_modes.h>
+
+namespace cuda::__xfp::__blocks
+{
+using __index_t = ::cuda::std::size_t;
+
+[[nodiscard]] _XFP_API constexpr __index_t __ceil_div(__index_t __count, __index_t __unit) noexcept
+{
+  return (__count + __unit - 1) / __unit;
+}
+
+// A value's place in its matrix.
+struct __place
+{
+  __index_t __row;
+  __index_t __column;
+};
+
+// A strided matrix. Inputs and outputs share the type, so it drops the const of an input.
+template <class _Stored>
+struct __plane
+{
+  _Stored* __data;
+  __index_t __row_stride;
+  __index_t __column_stride;
+  __index_t __span; // from the first entry to just past the last
+
+  // The stride of an extent of 1 is never used, and gets the value that suits the fastest path.
+  [[nodiscard]] _XFP_API static __plane
+  __of(_Stored* __first, __index_t __rows, __index_t __columns, __index_t __down, __index_t __across) noexcept
+  {
+    const __index_t __last = (__rows - 1) * __down + (__columns - 1) * __across;
+    return {__first, __rows > 1 ? __down : 0, __columns > 1 ? __across : 1, __last + 1};
+  }
+
+  [[nodiscard]] _XFP_PACK_API __index_t __offset(__index_t __row, __index_t __column) const noexcept
+  {
+    return __row * __row_stride + __column * __column_stride;
+  }
+
+  [[nodiscard]] _XFP_PACK_API __plane __transposed() const noexcept
+  {
+    return {__data, __column_stride, __row_stride, __span};
+  }
+
+  [[nodiscard]] _XFP_API bool __is_column_major() const noexcept
+  {
+    return __row_stride == 1 && __column_stride != 1;
+  }
+};
+
+template <class _Block, class _Tp>
+struct __job
+{
+  using __block_t   = _Block;
+  using __traits    = __block_traits<_Block>;
+  using __value_t   = _Tp;
+  using __element_t = typename _Block::element_type;
+  using __scale_t   = typename _Block::scale_type;
+
+  __index_t __rows;
+  __index_t __columns;
+  __plane<_Tp> __values;
+  __plane<unsigned char> __elements;
+  __bits_of_t<__scale_t>* __scales;
+  __index_t __scale_strides[2]; // if tiled: the step to the next of 32 rows, and the number of tiles in a row
+  bool __is_tiled;
+
+  // The bytes of so many elements, rounded up. The shift does that for a negative count too.
+  template <class _Count>
+  [[nodiscard]] _XFP_PACK_API static constexpr _Count __bytes(_Count __count) noexcept
+  {
+    constexpr int __width = __traits::__format::__width;
+    return __width == 8 ? __count : (__count * __width + 7) >> 3;
+  }
+
+  [[nodiscard]] _XFP_API constexpr __index_t __scale_rows() const noexcept
+  {
+    return __traits::__spans_all_rows ? 1 : __blocks::__ceil_div(__rows, __traits::__rows);
+  }
+
+  [[nodiscard]] _XFP_API constexpr __index_t __scale_columns() const noexcept
+  {
+    return __traits::__spans_all_columns ? 1 : __blocks::__ceil_div(__columns, __traits::__columns);
+  }
+
+  // The size of the scales if they have padding, which must be zero. Else 0.
+  [[nodiscard]] _XFP_API constexpr __index_t __padded_scale_bytes() const noexcept
+  {
+    const __index_t __span = __scale_tiles::__span(__scale_rows(), __scale_columns());
+    return __is_tiled && __span != __scale_rows() * __scale_columns() ? __span * sizeof(__scale_t) : 0;
+  }
+
+  // Of the scale of this value.
+  [[nodiscard]] _XFP_PACK_API __index_t __scale_offset(__place __at) const noexcept
+  {
+    const __index_t __row    = __traits::__spans_all_rows ? 0 : __at.__row / __traits::__rows;
+    const __index_t __column = __traits::__spans_all_columns ? 0 : __at.__column / __traits::__columns;
+    return __is_tiled ? __scale_tiles::__offset(__row, __column, __scale_strides[1])
+                      : __row * __scale_strides[0] + __column * __scale_strides[1];
+  }
+
+  [[nodiscard]] _XFP_PACK_API __scale_t __load_scale(__index_t __offset) const noexcept
+  {
+    return __xfp::__from_bits<__scale_t>(__xfp::__load_aligned<__bits_of_t<__scale_t>>(__scales + __offset));
+  }
+
+  _XFP_PACK_API void __store_scale(__index_t __offset, __scale_t __scale) const noexcept
+  {
+    __xfp::__store_aligned(__scales + __offset, __xfp::__to_bits(__scale));
+  }
+
+  // A seeded rounding counts the values row by row, whatever the strides are.
+  template <class _Rounding>
+  [[nodiscard]] _XFP_PACK_API _Rounding __rounding_at([[maybe_unused]] __place __at,
+                                                      _Rounding __rounding) const noexcept
+  {
+    if constexpr (__is_seeded_v<_Rounding>)
+    {
+      __rounding.index += __at.__row * __columns + __at.__column;
+    }
+    return __rounding;
+  }
+};
+} // namespace cuda::__xfp::__blocks
+
+#endif // _XFP_DEVICE_QUANTIZE_JOB_H
