@@ -11,12 +11,9 @@ namespace cs = cuda::std;
 using cuda::bfloat16;
 using cuda::float16;
 
-#ifndef PACKS
-#  define PACKS 2
-#endif
 constexpr std::size_t values = 1 << 28;
 constexpr int lanes          = 8;
-constexpr int packs          = PACKS; // of a thread
+constexpr int packs          = 2; // of a thread
 constexpr int threads        = 256;
 
 template <class T>

@@ -8,23 +8,23 @@ namespace
 {
 using namespace codegen;
 
-const real ln2 = std::log(real{2});
+constexpr real ln2 = M_LN2l;
 
 // 2 ln 2 to 16 digits, so that its product with an exponent is exact.
-const real gauss_step = std::round(2 * ln2 * 0x1p15L) / 0x1p15L;
+constexpr real gauss_step = static_cast<int>(2 * ln2 * 0x1p15L) / 0x1p15L;
 
 // Of those tried, these leave gelu the least rounding error with nine terms.
 constexpr real gelu_pole   = 4;
 constexpr real gelu_center = 1.25;
 
-real gelu_variable(real x)
+constexpr real gelu_variable(real x)
 {
   return gelu_pole * x / (x + gelu_pole);
 }
 
 // gelu_tanh x = x sigmoid(tanh_factor x (x^2 + tanh_offset)).
-const real tanh_factor = 2 * std::sqrt(2 / pi) * 0.044715L;
-const real tanh_offset = 1 / 0.044715L;
+constexpr real tanh_factor = M_2_SQRTPIl * M_SQRT2l * 0.044715L;
+constexpr real tanh_offset = 1 / 0.044715L;
 
 // A number as a head of some digits, and the rest.
 void print_split(const std::string& name, real value, int digits)
@@ -53,10 +53,10 @@ real gelu_tail(real a)
 }
 
 // clang-format off
-const form plus_square{"x + x^2 p(x)", [](real x) { return x; }, [](real x) { return x; }, [](real x) { return x * x; }};
-const form plus_times{"x + x p(x)", [](real x) { return x; }, [](real x) { return x; }, [](real x) { return x; }};
-const form even{"1 + x^2 p(x^2)", [](real x) { return x * x; }, [](real) -> real { return 1; }, [](real x) { return x * x; }};
-const form of_ratio{"u p(u - center), for u = pole x / (x + pole),", [](real x) { return gelu_variable(x) - gelu_center; }, [](real) -> real { return 0; }, gelu_variable};
+constexpr form plus_square{"x + x^2 p(x)", [](real x) { return x; }, [](real x) { return x; }, [](real x) { return x * x; }};
+constexpr form plus_times{"x + x p(x)", [](real x) { return x; }, [](real x) { return x; }, [](real x) { return x; }};
+constexpr form even{"1 + x^2 p(x^2)", [](real x) { return x * x; }, [](real) -> real { return 1; }, [](real x) { return x * x; }};
+constexpr form of_ratio{"u p(u - center), for u = pole x / (x + pole),", [](real x) { return gelu_variable(x) - gelu_center; }, [](real) -> real { return 0; }, gelu_variable};
 // clang-format on
 } // namespace
 
@@ -81,7 +81,7 @@ int main()
   // clang-format off
   print_polynomial("float_exp", "e^x", [](real x) { return std::exp(x); }, one_plus, -half_step, half_step, 5, binade);
   print_polynomial("float_exp2", "2^x", [](real x) { return std::exp2(x); }, one_plus, -0.5, 0.5, 5, binade);
-  print_polynomial("fine_exp", "e^x", [](real x) { return std::exp(x); }, one_plus, -half_step, half_step, 5);
+  print_polynomial("relative_exp", "e^x", [](real x) { return std::exp(x); }, one_plus, -half_step, half_step, 5);
   print_polynomial("float_expm1", "e^x - 1", [](real x) { return std::expm1(x); }, plus_square, -half_step, half_step, 5);
   print_polynomial("float_erf", "-ln erfc x", [](real x) { return -std::log(std::erfc(x)); }, plus_times, 0, 4, 9,
                    [](real x) { return std::erf(x) / std::erfc(x); });

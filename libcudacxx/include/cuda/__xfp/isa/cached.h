@@ -3,7 +3,7 @@
 #ifndef _XFP_ISA_CACHED_H
 #define _XFP_ISA_CACHED_H
 
-#include <cuda/__xfp/isa/moves.h>
+#include <cuda/__xfp/isa/spaces.h>
 
 namespace cuda::__xfp::__isa
 {
@@ -15,11 +15,10 @@ enum class __cache
   __l2_only, // .cg
 };
 
-template <class _Address>
-[[nodiscard]] _XFP_INLINE_API bool __takes_cache_operators([[maybe_unused]] _Address* __address) noexcept
+template <int = 0>
+[[nodiscard]] _XFP_INLINE_API bool __takes_cache_operators([[maybe_unused]] const void* __address) noexcept
 {
-  NV_IF_ELSE_TARGET(
-    NV_IS_DEVICE, (return ::__isGlobal(__isa::__address_for_queries(const_cast<void*>(__address)));), (return true;))
+  NV_IF_ELSE_TARGET(_XFP_IS_GPU, (return __isa::__is_global(const_cast<void*>(__address));), (return false;))
 }
 
 #if defined(__CUDA_ARCH__)

@@ -7,11 +7,11 @@
 
 namespace cuda::__xfp::__math
 {
-// e^__x, nearer than __float_exp's, since more roundings follow.
+// e^__x. Its polynomial has the least relative error, where __float_exp's has the least in ulps.
 template <int = 0>
-[[nodiscard]] _XFP_INLINE_API __split_power __fine_exp(__pinned __x) noexcept
+[[nodiscard]] _XFP_INLINE_API __split_power __relative_exp(__pinned __x) noexcept
 {
-  constexpr auto __p = __fine_exp_polynomial;
+  constexpr auto __p = __relative_exp_polynomial;
   const __nearest_integer __k(__x, __log2_e);
   const __pinned __r = __math::__exp_residue(__x, __k);
   return {__k, __math::__fused(__r, __p(__r), 1)};
@@ -64,7 +64,7 @@ struct __linear_form
   template <int = 0>
   [[nodiscard]] _XFP_INLINE_API static __split_power __exp_of_minus_z(__pinned __x) noexcept
   {
-    return __math::__fine_exp(-__x);
+    return __math::__relative_exp(-__x);
   }
 };
 

@@ -29,7 +29,7 @@ inline constexpr __polynomial<5> __float_exp2_polynomial{
   {0x1.62e424p-1F, 0x1.ebf9b8p-3F, 0x1.c6babep-5F, 0x1.3ceb94p-7F, 0x1.5aa994p-10F}};
 
 // e^x = 1 + x p(x) from -0.347 to 0.347, with a relative error of 2^-23.4.
-inline constexpr __polynomial<5> __fine_exp_polynomial{
+inline constexpr __polynomial<5> __relative_exp_polynomial{
   {0x1.fffff6p-1F, 0x1.fffdc6p-2F, 0x1.555a7ap-3F, 0x1.573a2cp-5F, 0x1.0fa34cp-7F}};
 
 // e^x - 1 = x + x^2 p(x) from -0.347 to 0.347, with a relative error of 2^-26.1.

@@ -1,7 +1,8 @@
 // The reciprocal, sqrt and rsqrt of float.
 //
-// A GPU refines its estimate in the very steps that ptxas emits for rcp.rn and sqrt.rn, so the result is the correctly
-// rounded one. Those two instructions would also test the range and branch, for each lane.
+// A GPU refines its estimate in the very steps that ptxas emits for rcp.rn and sqrt.rn, from sm_60 to sm_120, so the
+// result is the correctly rounded one. That rests on the hardware's estimates: PTX's bound on their error is too loose
+// for a few arguments. The two instructions themselves would also test the range and branch, for each lane.
 
 #ifndef _XFP_MATH_FLOAT_ROOTS_H
 #define _XFP_MATH_FLOAT_ROOTS_H
