@@ -36,7 +36,7 @@ class __cell : public __place<_Owns>
 {
   using _Stored = __stored_t<_Bits, _Owns>;
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
   template <class _Visitor>
   _XFP_INLINE_DEVICE_API auto __visit_on_device(_Visitor __visitor) const noexcept
   {
@@ -61,7 +61,7 @@ class __cell : public __place<_Owns>
     }
     return __visitor(__field<_Bits, __local_word<_Stored>>{{__address}, 0});
   }
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 public:
   using __bits_t = _Bits;

@@ -35,7 +35,7 @@ struct __pair_sum_op
   }
 };
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 // The packed instruction updates the real and the imaginary part atomically, but not the two together. So the old value
 // that it returns may never have been stored, and only store_add, which returns nothing, can use it.
 template <__form _Form, class _Field, class _Fmt>
@@ -51,7 +51,7 @@ __gpu_update(__pair_sum_op, _Field __field, __encoded<__pair_of<_Fmt>> __operand
     return __xfp::__gpu_cas_loop<__pair_sum_op>(__field, __operand, __order);
   }
 }
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 // These overload the functions of members.h for complex numbers.
 

@@ -16,14 +16,14 @@ struct __vector_back_end
   using type = void;
 };
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 template <class _Op, __form _Form, class _Pack, class _Bits, thread_scope _Scope, __space _Space>
 struct __vector_back_end<_Op, _Form, _Pack, __gpu_cell<_Bits, _Scope, __ownership::__array, _Space>>
     : ::cuda::std::conditional<_Space != __space::__generic && sizeof(_Pack) >= 4,
                                __gpu_pack<_Op, _Form, _Pack, _Scope, _Space>,
                                void>
 {};
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 // _Negates turns an addition into a subtraction.
 template <class _Op, bool _Negates, __form _Form>

@@ -49,7 +49,7 @@ public:
   }
 };
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 // Atomic instructions fault on local memory. Plain loads and stores are enough, because no other thread can see it.
 template <class _Uint>
 struct __local_word
@@ -93,7 +93,7 @@ struct __local_word
     return __old;
   }
 };
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 } // namespace cuda::__xfp
 
 #endif // _XFP_ATOMIC_PLAIN_WORDS_H

@@ -9,7 +9,7 @@
 #include <cuda/__xfp/group/warp.h>
 #include <cuda/__xfp/pack/fwd.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp::__group
 {
@@ -45,6 +45,6 @@ _XFP_INLINE_DEVICE_API void __act_for_each_other(_Act __act) noexcept
 }
 } // namespace cuda::__xfp::__group
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_GROUP_DEAL_H

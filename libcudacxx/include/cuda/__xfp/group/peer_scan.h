@@ -5,7 +5,7 @@
 
 #include <cuda/__xfp/group/peers.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp::__group
 {
@@ -80,6 +80,6 @@ _XFP_INLINE_DEVICE_API void __act_in_leaders(__warp& __threads, unsigned __peers
 }
 } // namespace cuda::__xfp::__group
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_GROUP_PEER_SCAN_H

@@ -8,7 +8,7 @@
 #include <cuda/__xfp/base/atomic.h>
 #include <cuda/__xfp/group/warp.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp::__group
 {
@@ -96,6 +96,6 @@ __find_equal_rows(__warp __threads, const void* __target, memory_order __order) 
 }
 } // namespace cuda::__xfp::__group
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_GROUP_PEERS_H

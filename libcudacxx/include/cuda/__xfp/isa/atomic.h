@@ -8,7 +8,7 @@
 #include <cuda/__xfp/base/traits.h>
 #include <cuda/__xfp/isa/atomic_qualifiers.h>
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_IS_GPU_PASS() && !defined(_XFP_GPU_MODEL)
 
 namespace cuda::__xfp::__isa
 {
@@ -142,6 +142,6 @@ _XFP_INLINE_DEVICE_API void __fence_cluster() noexcept
 extern "C" __device__ void __xfp_atomics_need_sm_60_or_newer__compile_with_arch_sm_60_or_higher();
 } // namespace cuda::__xfp::__isa
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // a real GPU
 
 #endif // _XFP_ISA_ATOMIC_H

@@ -5,7 +5,7 @@
 
 #include <cuda/__xfp/isa/atomic.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp::__isa
 {
@@ -61,6 +61,6 @@ _XFP_INLINE_DEVICE_API void __fence() noexcept
 }
 } // namespace cuda::__xfp::__isa
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ISA_ATOMIC_INSTRUCTIONS_H

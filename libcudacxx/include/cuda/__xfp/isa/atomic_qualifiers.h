@@ -6,7 +6,7 @@
 #include <cuda/__xfp/base/atomic.h>
 #include <cuda/__xfp/isa/target.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -71,6 +71,6 @@ struct __qualifiers
 };
 } // namespace cuda::__xfp::__isa
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ISA_ATOMIC_QUALIFIERS_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/base/bit_string.h>
 #include <cuda/__xfp/isa/atomic_instructions.h>
 
-#if _XFP_HAS_CUDA_COMPILER()
+#if _XFP_IS_GPU_PASS() && !defined(_XFP_GPU_MODEL)
 
 namespace cuda::__xfp::__isa
 {
@@ -95,6 +95,6 @@ _XFP_PTX_VECTOR(__max_bf16x2, ".max.noftz", ".bf16x2")
 // clang-format on
 } // namespace cuda::__xfp::__isa
 
-#endif // _XFP_HAS_CUDA_COMPILER()
+#endif // a real GPU
 
 #endif // _XFP_ISA_ATOMIC_VECTOR_H

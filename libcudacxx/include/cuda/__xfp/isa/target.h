@@ -17,6 +17,13 @@
 #  define _XFP_IS_GPU    NV_IS_DEVICE
 #endif // _XFP_GPU_MODEL
 
+// Guards code that is reached only under _XFP_IS_GPU, so that the host pass of a CUDA compiler need not read it.
+#if defined(__CUDA_ARCH__) || defined(_NVHPC_CUDA) || defined(_XFP_GPU_MODEL)
+#  define _XFP_IS_GPU_PASS() 1
+#else // ^^^ code for a GPU ^^^ / vvv code for the host vvv
+#  define _XFP_IS_GPU_PASS() 0
+#endif // a GPU's pass
+
 namespace cuda::__xfp
 {
 // The first compute capability with each feature.

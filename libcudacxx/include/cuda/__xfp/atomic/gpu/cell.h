@@ -12,7 +12,7 @@
 #   13 "cuda/__xfp/atomic/gpu/cell.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -149,6 +149,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_CELL_H

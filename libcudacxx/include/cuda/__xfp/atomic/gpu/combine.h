@@ -8,7 +8,7 @@
 #include <cuda/__xfp/atomic/operations.h>
 #include <cuda/__xfp/group/peer_scan.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -71,6 +71,6 @@ __combine_in_warp(const void* __target, _Value __operand, memory_order __order, 
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_COMBINE_H

@@ -7,7 +7,7 @@
 #include <cuda/__xfp/group/peers.h>
 #include <cuda/__xfp/isa/integer.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -111,6 +111,6 @@ _XFP_INLINE_DEVICE_API _Value __contended_cas_loop(_Field __field, _Value __oper
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_CONTENTION_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/combine.h>
 #include <cuda/__xfp/atomic/pack_fwd.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -75,6 +75,6 @@ __combine_equal_rows(const void* __target, _Pack __operands, memory_order __orde
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_EQUAL_ROWS_H

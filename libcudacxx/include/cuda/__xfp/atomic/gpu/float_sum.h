@@ -7,7 +7,7 @@
 #include <cuda/__xfp/atomic/gpu/vector.h>
 #include <cuda/__xfp/group/deal.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -115,6 +115,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_FLOAT_SUM_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/equal_rows.h>
 #include <cuda/__xfp/atomic/gpu/vector_update.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -127,6 +127,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_PACK_H

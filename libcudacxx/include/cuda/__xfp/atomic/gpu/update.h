@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/gpu/contention.h>
 #include <cuda/__xfp/atomic/gpu/word.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -234,6 +234,6 @@ __gpu_update(_Op, _Field __field, __encoded<_Fmt> __operand, memory_order __orde
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_UPDATE_H

@@ -14,7 +14,7 @@
 #   15 "cuda/__xfp/atomic/gpu/vector.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -108,6 +108,6 @@ struct __gpu_vector
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_VECTOR_H

@@ -7,7 +7,7 @@
 #include <cuda/__xfp/atomic/gpu/float_extrema.h>
 #include <cuda/__xfp/atomic/gpu/float_sum.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -146,6 +146,6 @@ __update_vector(_Vector __vector, fp_pack<__encoded<_Fmt>, _Np> __operands, memo
 }
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_VECTOR_UPDATE_H

@@ -12,7 +12,7 @@
 #   13 "cuda/__xfp/atomic/gpu/word.h" 3
 #endif // __CUDACC_RTC__
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -168,6 +168,6 @@ public:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_GPU_WORD_H

@@ -6,7 +6,7 @@
 #include <cuda/__xfp/atomic/sum/update.h>
 #include <cuda/__xfp/group/deal.h>
 
-#if _XFP_HAS_GPU()
+#if _XFP_IS_GPU_PASS()
 
 namespace cuda::__xfp
 {
@@ -133,6 +133,6 @@ private:
 };
 } // namespace cuda::__xfp
 
-#endif // _XFP_HAS_GPU()
+#endif // _XFP_IS_GPU_PASS()
 
 #endif // _XFP_ATOMIC_SUM_GPU_H
