@@ -190,7 +190,7 @@ void print_targets(const timings& times)
   for (const std::string view : {"atomic<half>", "atomic_span<half>", "atomic_ref<half>"})
   {
     const std::string max_row = "atomic_max_cliffs,xfp " + view + ",fetch_max,";
-    target("`" + view + "` max, alternating lanes against random ones",
+    target("`" + view + "` max, alternating threads against random ones",
            max_row + "2 alternating",
            max_row + "4 at random",
            {""},
