@@ -153,6 +153,8 @@ struct unbiased
   }
 };
 
+constexpr int host_constant = 7; // device code can read it, but not bind a reference to it
+
 // The fraction decides between 2 and 3 at exactly one random value, so two casts pin all 16 bits.
 struct seeded_stream
 {
@@ -166,6 +168,7 @@ struct seeded_stream
     const auto from_signed =
       fp_round::seeded{static_cast<long long>(rounding.seed), static_cast<long long>(rounding.index)};
     const auto from_memory = fp_round::seeded::from(&rounding.seed, rounding.index);
+    CHECK(fp_round::seeded{host_constant, host_constant}.index == 7);
     CHECK_AT(i, from_signed.seed == rounding.seed && from_signed.index == rounding.index);
     CHECK_AT(
       i, cuda::fp_cast<int>(threshold, from_memory) == 3 && cuda::fp_cast<int>(threshold - 0x1p-16, from_memory) == 2);

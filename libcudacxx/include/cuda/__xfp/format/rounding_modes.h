@@ -4,7 +4,6 @@
 #define _XFP_FORMAT_ROUNDING_MODES_H
 
 #include <cuda/__xfp/base/attributes.h>
-#include <cuda/__xfp/base/declval.h>
 #include <cuda/__xfp/base/traits.h>
 #include <cuda/__xfp/format/philox.h>
 #include <cuda/__xfp/format/rounding_step.h>
@@ -77,17 +76,21 @@ struct seeded
 
   seeded() = default;
 
-  // A template, since braces would refuse to convert a signed integer. A negative one counts modulo 2^64.
+  _XFP_API constexpr seeded(::cuda::std::uint64_t __seed, ::cuda::std::uint64_t __index = 0) noexcept
+      : seed(__seed)
+      , index(__index)
+  {}
+
+  // Braces would refuse to convert a signed integer. A negative one counts modulo 2^64.
   template <class _Seed,
-            class _Index = int,
-            class        = decltype(0ULL | ::cuda::std::declval<_Seed>() | ::cuda::std::declval<_Index>())>
-  _XFP_API constexpr seeded(const _Seed& __seed, const _Index& __index = 0) noexcept
-      : seed(static_cast<::cuda::std::uint64_t>(__seed))
-      , index(static_cast<::cuda::std::uint64_t>(__index))
+            class _Index                                                                                          = int,
+            ::cuda::std::enable_if_t<::cuda::std::is_integral_v<_Seed>&& ::cuda::std::is_integral_v<_Index>, int> = 0>
+  _XFP_API constexpr seeded(_Seed __seed, _Index __index = 0) noexcept
+      : seeded(static_cast<::cuda::std::uint64_t>(__seed), static_cast<::cuda::std::uint64_t>(__index))
   {}
 
   template <class _Seed, class _Index = int>
-  _XFP_API constexpr seeded(_Seed*, const _Index& = 0) noexcept
+  _XFP_API constexpr seeded(_Seed*, _Index = 0) noexcept
       : seeded(0)
   {
     static_assert(__xfp::__always_false_v<_Seed>,
@@ -95,11 +98,10 @@ struct seeded
   }
 
   // The seed is read whenever a value is rounded, so each replay of a captured graph can find a new one.
-  template <class _Index = int>
   [[nodiscard]] _XFP_API static constexpr __xfp::__seeded_from from(const ::cuda::std::uint64_t* __seed,
-                                                                    const _Index& __index = 0) noexcept
+                                                                    ::cuda::std::uint64_t __index = 0) noexcept
   {
-    return {__seed, static_cast<::cuda::std::uint64_t>(__index)};
+    return {__seed, __index};
   }
 };
 } // namespace fp_round
