@@ -31,14 +31,6 @@ template <class _Function>
   return (__xfp::__is_nan(__x) ? __math::__computed_nan() : _Function::__rare(__x)).__value;
 }
 
-// A host's instructions pass on a NaN's sign and payload, which the GPU's do not.
-template <class _Function>
-[[nodiscard]] _XFP_INLINE_API float __evaluate_common(float __x) noexcept
-{
-  const float __result = _Function::__common(__x).__value;
-  return __target_is_gpu || __has_rare_arguments_v<_Function> ? __result : __xfp::__canonicalize(__result);
-}
-
 template <class _Function>
 [[nodiscard]] _XFP_INLINE_API float __evaluate_float(float __x) noexcept
 {
@@ -49,7 +41,15 @@ template <class _Function>
       return __math::__evaluate_rare<_Function>(__x);
     }
   }
-  return __math::__evaluate_common<_Function>(__x);
+  else if constexpr (!__target_is_gpu)
+  {
+    // A host's instructions pass on a NaN's sign and payload. The barrier keeps the test under -ffinite-math-only.
+    if (__xfp::__opaque(__xfp::__magnitude(__x)) > __binary32::__infinity)
+    {
+      return __math::__computed_nan().__value;
+    }
+  }
+  return _Function::__common(__x).__value;
 }
 
 // Whether __x is finite and at least __least, which is positive.

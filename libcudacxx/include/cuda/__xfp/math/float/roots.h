@@ -12,7 +12,15 @@
 
 namespace cuda::__xfp::__math
 {
-// 1 / __x, where both are normal. The host computes in double, which -ffast-math does not approximate.
+// The host computes in double, which -ffast-math does not approximate. Under that flag, clang would also skip a
+// rounding to float that a widening follows.
+template <int = 0>
+[[nodiscard]] _XFP_INLINE_API double __in_double(__pinned __x) noexcept
+{
+  return __xfp::__opaque<double>(__xfp::__opaque(__x.__value));
+}
+
+// 1 / __x, where both are normal.
 template <int = 0>
 [[nodiscard]] _XFP_INLINE_API __pinned __rounded_reciprocal(__pinned __x) noexcept
 {
@@ -22,7 +30,7 @@ template <int = 0>
   }
   else
   {
-    return static_cast<float>(__xfp::__opaque(1 / __xfp::__opaque<double>(__x.__value)));
+    return static_cast<float>(__xfp::__opaque(1 / __math::__in_double(__x)));
   }
 }
 
@@ -38,7 +46,7 @@ template <int = 0>
   }
   else
   {
-    return static_cast<float>(__xfp::__opaque(::sqrt(__xfp::__opaque<double>(__x.__value))));
+    return static_cast<float>(__xfp::__opaque(::sqrt(__math::__in_double(__x))));
   }
 }
 
