@@ -1,6 +1,7 @@
 // The functions of two and three arguments against MPFR: every fp8 pair, and otherwise all combinations of special
 // values, known ties and seeded samples. ci/all-pairs goes further for pow, hypot, atan2 and atan2pi.
 // REQUIRES: mpfr
+// MODELS: 90
 // VARIANT: -ffp-contract=off
 // VARIANT: -ffp-contract=fast -march=native
 

@@ -125,7 +125,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         if kind not in handlers:
             return lit.Test.Result(lit.Test.UNRESOLVED, f"{kind} is none of {', '.join(handlers)}")
         try:
-            if kind == ".pass.cpp" and not (self.export or self.quick or self.brief):
+            if kind in (".pass.cpp", ".host.cpp") and not (self.export or self.quick or self.brief):
                 self.run_on_models(source)
             return lit.Test.Result(handlers[kind](source))
         except Verdict as verdict:
