@@ -40,7 +40,9 @@ struct request
   tensor scales;
   float* tensor_scale;
   void* stream;
+  cuda::hadamard_signs signs;
   int rule;
+  bool is_rotated;
   bool is_tiled;
   bool is_on_gpu;
 };
@@ -93,16 +95,26 @@ void quantize_by(const request& r, Scales scales, Stream... stream)
   const auto elements = r.elements.as<unsigned char>();
   if constexpr (cuda::std::is_same_v<Block, cuda::nvfp4>)
   {
-    // On a stream, the tensor scale never leaves the GPU.
-    if constexpr (sizeof...(stream) == 0)
+    const auto rotated_by = [&](auto... signs) {
+      // On a stream, the tensor scale never leaves the GPU.
+      if constexpr (sizeof...(stream) == 0)
+      {
+        *r.tensor_scale = cuda::tensor_scale<Block>(values, signs...);
+      }
+      else
+      {
+        cuda::tensor_scale<Block>(stream..., values, r.tensor_scale, signs...);
+      }
+      cuda::quantize<Block, Rule>(stream..., values, elements, scales, r.tensor_scale, signs...);
+    };
+    if constexpr (Rule == scale_rule::standard)
     {
-      *r.tensor_scale = cuda::tensor_scale<Block>(values);
+      if (r.is_rotated)
+      {
+        return rotated_by(r.signs);
+      }
     }
-    else
-    {
-      cuda::tensor_scale<Block>(stream..., values, r.tensor_scale);
-    }
-    cuda::quantize<Block, Rule>(stream..., values, elements, scales, r.tensor_scale);
+    rotated_by();
   }
   else
   {

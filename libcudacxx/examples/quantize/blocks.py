@@ -58,8 +58,9 @@ class Request(ctypes.Structure):
     _fields_ = (
         *((name, Tensor) for name in ("values", "elements", "scales")),
         *((name, ctypes.c_void_p) for name in ("tensor_scale", "stream")),
+        ("signs", ctypes.c_uint64),
         ("rule", ctypes.c_int),
-        *((name, ctypes.c_bool) for name in ("is_tiled", "is_on_gpu")),
+        *((name, ctypes.c_bool) for name in ("is_rotated", "is_tiled", "is_on_gpu")),
     )
 
 
@@ -107,13 +108,15 @@ class Quantized:
     def nbytes(self) -> int:
         return int(self.elements.nbytes + self.scales.nbytes)
 
-    def quantize(self, values: torch.Tensor, rule: str | None = None) -> "Quantized":
+    def quantize(self, values: torch.Tensor, rule: str | None = None, signs: int | None = None) -> "Quantized":
         rule = rule or self.format.rules[0]
+        if signs is not None and (self.format.name, rule) != ("nvfp4", "standard"):
+            raise ValueError("blocks.cu builds the rotation only for nvfp4's standard rule")
         if rule not in self.format.rules:
             raise ValueError(f"{self.format.name} has the rules {', '.join(self.format.rules)}, but not {rule}")
         if values.dtype != self.dtype or values.device != self.elements.device:
             raise ValueError(f"expected {self.dtype} on {self.elements.device}, not {values.dtype} on {values.device}")
-        self._call("quantize", values, RULES.index(rule))
+        self._call("quantize", values, RULES.index(rule), signs)
         return self
 
     def dequantize(self) -> torch.Tensor:
@@ -121,19 +124,23 @@ class Quantized:
         self._call("dequantize", values)
         return values
 
-    def _call(self, function: str, values: torch.Tensor, rule: int = 0) -> None:
+    def _call(self, function: str, values: torch.Tensor, rule: int = 0, signs: int | None = None) -> None:
         scale_strides = (self.scale_shape[1], 1) if self.is_tiled else self.scales.stride()
         request = Request(
             Tensor(values.data_ptr(), tuple(values.shape), values.stride()),
             Tensor(self.elements.data_ptr(), tuple(self.elements.shape), self.elements.stride()),
             Tensor(self.scales.data_ptr(), self.scale_shape, scale_strides),
             self.tensor_scale.data_ptr(),
-            torch.cuda.current_stream().cuda_stream if values.is_cuda else None,
+            torch.cuda.current_stream(values.device).cuda_stream if values.is_cuda else None,
+            signs or 0,
             rule,
+            signs is not None,
             self.is_tiled,
             values.is_cuda,
         )
-        if error := getattr(library(self.format.name, self.dtype), function)(ctypes.byref(request)):
+        with torch.cuda.device_of(values):  # the default stream belongs to whichever device is current
+            error = getattr(library(self.format.name, self.dtype), function)(ctypes.byref(request))
+        if error:
             raise RuntimeError(error.decode())
 
 

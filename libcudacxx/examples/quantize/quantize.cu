@@ -18,17 +18,18 @@ __host__ __device__ void update_amax(T& amax, T x)
   cuda::atomic_ref<T, cuda::thread_scope_device>(amax).fetch_max(abs(x), cuda::memory_order_relaxed);
 }
 
+// A divisor, since its reciprocal would overflow for a tiny tensor.
 template <class Fp8, class T>
 __host__ __device__ float scale_for(T amax)
 {
-  return amax == 0 ? 1 : cuda::std::numeric_limits<Fp8>::max() / float{amax};
+  return amax == 0 ? 1 : float{amax} / cuda::std::numeric_limits<Fp8>::max();
 }
 
-// `saturate` keeps a product that rounds just past the largest value from becoming e5m2's infinity.
+// `saturate` keeps a quotient that rounds just past the largest value from becoming e5m2's infinity.
 template <class Fp8, class T>
 __host__ __device__ Fp8 quantize(T x, T amax)
 {
-  return cuda::fp_cast<Fp8, cuda::fp_overflow::saturate>(x * scale_for<Fp8>(amax));
+  return cuda::fp_cast<Fp8, cuda::fp_overflow::saturate>(x / scale_for<Fp8>(amax));
 }
 
 template <class T>

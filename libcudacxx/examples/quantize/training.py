@@ -10,20 +10,12 @@ from dataclasses import dataclass
 
 import torch
 from blocks import FORMATS, Format, Quantized, quantize
-from model import parse_arguments
+from model import backward_pass, parse_arguments
 from tqdm import tqdm
-from transformers import AutoModelForCausalLM, AutoTokenizer
-
-TEXT = """A block of narrow numbers shares one scale. The scale follows from the largest of them, so that a tensor whose
-values differ by many orders of magnitude still fits in a few bits for each. Weights are easy, since they lie close
-together. Gradients are not: most are tiny, a few are large, and their squares span twice as many orders again."""
 
 
 def one_step(name: str, only: str) -> dict[str, list[torch.Tensor]]:
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32).to(device)
-    tokens = AutoTokenizer.from_pretrained(name)(TEXT, return_tensors="pt").input_ids.to(device)
-    model(tokens, labels=tokens).loss.backward()
+    model = backward_pass(name)
     weights = [each for key, each in model.named_parameters() if each.dim() == 2 and re.search(only, key)]
     optimizer = torch.optim.AdamW(weights)
     optimizer.step()

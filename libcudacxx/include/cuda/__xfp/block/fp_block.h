@@ -89,6 +89,12 @@ inline constexpr __recipe __recipe_of_v = __has_format_v<_Scale, __e8m0>       ?
                                                                                : __recipe::__none;
 
 template <class _Block>
+inline constexpr bool __is_plain_block_v = false;
+
+template <class _Element, int _Np, class _Scale>
+inline constexpr bool __is_plain_block_v<fp_block<_Element, _Np, _Scale>> = true;
+
+template <class _Block>
 struct __block_traits
 {
   static constexpr __recipe __kind = __recipe::__none;
@@ -113,6 +119,8 @@ struct __block_traits<fp_block<_Element, _Np, _Scale>>
 template <class _Block, int _Rows>
 struct __block_traits<fp_tile<_Block, _Rows>> : __block_traits<_Block>
 {
+  static_assert(__is_plain_block_v<_Block>, "A cuda::fp_tile is made of a cuda::fp_block, such as cuda::nvfp4.");
+
   static constexpr int __rows = _Rows;
 };
 
@@ -128,12 +136,6 @@ struct __block_traits<fp_tensor<_Element>> : __block_traits<fp_row<_Element>>
 {
   static constexpr bool __spans_all_rows = true;
 };
-
-template <class _Block>
-inline constexpr bool __is_plain_block_v = false;
-
-template <class _Element, int _Np, class _Scale>
-inline constexpr bool __is_plain_block_v<fp_block<_Element, _Np, _Scale>> = true;
 
 template <class _Block>
 inline constexpr __recipe __recipe_v = __block_traits<_Block>::__kind;

@@ -42,9 +42,11 @@ public:
     // The default streams are those of the current device, which may have no context yet.
     if (__stream != nullptr && __stream != cudaStreamLegacy && __stream != cudaStreamPerThread)
     {
+      // NOLINTBEGIN(bugprone-dynamic-static-initializers): each library looks them up once
       static const auto __get  = __runtime::__driver_function<::cudaStream_t, ::CUctx_st**>("cuStreamGetCtx");
       static const auto __push = __runtime::__driver_function<::CUctx_st*>("cuCtxPushCurrent");
       static const auto __pop  = __runtime::__driver_function<::CUctx_st**>("cuCtxPopCurrent");
+      // NOLINTEND(bugprone-dynamic-static-initializers)
       __runtime::__require_success(__get(__stream, &__context_));
       __runtime::__require_success(__push(__context_));
       __pop_ = __pop;
