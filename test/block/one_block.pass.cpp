@@ -1,6 +1,7 @@
 // One block, and its two halves apart, against the formats' definitions. The GPU's results are checked on the host, so
 // its flags cannot reach the oracle.
 // NVCC-FLAGS: --use_fast_math %{pytorch}
+// MODELS: 90
 // REQUIRES: fp6
 
 #include "support/oracle.h"

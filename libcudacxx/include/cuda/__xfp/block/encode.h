@@ -4,6 +4,7 @@
 #define _XFP_BLOCK_ENCODE_H
 
 #include <cuda/__xfp/block/largest.h>
+#include <cuda/__xfp/block/round_fp4.h>
 #include <cuda/__xfp/block/scale.h>
 #include <cuda/__xfp/block/scaling.h>
 #include <cuda/__xfp/pack/convert_rounded.h>
@@ -101,7 +102,18 @@ __encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, const _Tensor& __t, 
       return __blocks::__normalize<_Origin, _Rounding>(__values, __scale, __t);
     }
   }();
-  const auto __elements = __xfp::__convert_pack_rounded<_Element, fp_overflow::saturate>(__quotients, __rounding);
+  // Under a scale that was computed from the values, only a NaN scale goes with a NaN quotient.
+  const auto __elements = [&] {
+    if constexpr (_Origin == __origin::__these_values
+                  && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && __rounds_to_fp4_v<_Element, _Np>)
+    {
+      return __blocks::__round_to_fp4<_Element>(__quotients);
+    }
+    else
+    {
+      return __xfp::__convert_pack_rounded<_Element, fp_overflow::saturate>(__quotients, __rounding);
+    }
+  }();
   const unsigned __kept = __xfp::__is_nan(__scale) ? 0 : ~0U;
   return __xfp::__from_words<fp_pack<_Element, _Np>>([&](int __i) { return __elements.__bits.__word(__i) & __kept; });
 }
