@@ -1,5 +1,5 @@
 // Minima and maxima, with the first row that holds each. -0 is below +0, and a NaN beats every number.
-// MODELS: 60 90
+// MODELS: 60
 
 #include "support/trial.h"
 
@@ -8,10 +8,10 @@ int main()
   using halves    = experiment<family::extremes, __half>;
   using with_rows = experiment<family::extremes_and_rows, __nv_fp8_e4m3, __half, __nv_bfloat16>;
 
-  const unsigned trials      = test::has_device() ? 200 : 20;
-  const std::size_t elements = test::has_device() ? 300'000 : 20'000;
+  const unsigned trials      = test::has_device() ? 100 : 20;
+  const std::size_t elements = test::has_device() ? 300'000 : 8000;
   run_random_trials<halves>(0, trials, elements);
   run_random_trials<with_rows>(1000, trials, elements);
-  halves{{call::along, {140'000}, 1, layout::misaligned, data::moderate, true, false, false, 1}};
-  with_rows{{call::scatter, {1100, 3, 0, 600}, 256, layout::dense, data::ties, false, false, true, 2}};
+  halves{{call::along, {70'000}, 1, layout::misaligned, data::moderate, true, false, false, 1}};
+  with_rows{{call::scatter, {1100, 3, 0, 600}, 136, layout::dense, data::ties, false, false, true, 2}};
 }

@@ -76,6 +76,7 @@ enum class layout
   dense,
   misaligned, // one element in, and with a gap after each row
   transposed,
+  vast, // dense, but a single row has a stride beyond 32 bits
 };
 
 enum class data
@@ -125,6 +126,21 @@ T draw(data kind, unsigned long long key)
 }
 
 template <class T>
+auto view(T* data, std::size_t rows, std::size_t columns, layout order)
+{
+  const std::size_t width = std::max<std::size_t>(columns, 1);
+  switch (order)
+  {
+    case layout::misaligned:
+      return strided(data + 1, rows, columns, width > 1 ? width + 3 : 1, 1);
+    case layout::transposed:
+      return strided(data, rows, columns, 1, std::max<std::size_t>(rows, 1));
+    default:
+      return strided(data, rows, columns, order == layout::vast && rows == 1 ? width << 32 : width, 1);
+  }
+}
+
+template <class T>
 struct matrix
 {
   test::buffer<T> memory;
@@ -132,10 +148,7 @@ struct matrix
 
   matrix(std::size_t rows, std::size_t columns, layout order)
       : memory(rows * (columns + 3) + 1)
-      , span(order == layout::dense ? strided(memory.data(), rows, columns, std::max<std::size_t>(columns, 1), 1)
-             : order == layout::misaligned
-               ? strided(memory.data() + 1, rows, columns, columns + (columns > 1 ? 3 : 0) + (columns == 0 ? 1 : 0), 1)
-               : strided(memory.data(), rows, columns, 1, std::max<std::size_t>(rows, 1)))
+      , span(view(memory.data(), rows, columns, order))
   {}
 
   T& operator()(std::size_t row, std::size_t column) const

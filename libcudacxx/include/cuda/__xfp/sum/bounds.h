@@ -9,6 +9,34 @@
 
 namespace cuda::__xfp
 {
+// Divides sums by a count n. Rounding a quotient to double first does harm only if that lands on a tie t of the result,
+// which has at most 25 digits. For n up to 2^28, t * n is a double. Any other double s has
+// |s - t * n| > 2^-53 * t * n. So s / n is more than half an ulp from t, and no harm is done.
+struct __sum_divisor
+{
+  double __n;
+  double __inverse;
+
+  _XFP_INLINE_API explicit __sum_divisor(unsigned long long __count) noexcept
+      : __n(static_cast<double>(__count))
+      , __inverse(1 / __n)
+  {}
+
+  // The GPU's step of Newton's method is off by 2^-104 before it rounds, which is too little to reach a tie.
+  [[nodiscard]] _XFP_INLINE_API double __quotient_of(double __sum) const noexcept
+  {
+    if constexpr (__target_is_gpu)
+    {
+      const double __estimate = __sum * __inverse;
+      return __xfp::__is_finite(__sum) ? ::fma(::fma(-__estimate, __n, __sum), __inverse, __estimate) : __sum;
+    }
+    else
+    {
+      return __sum / __xfp::__opaque(__n);
+    }
+  }
+};
+
 // Both are equal while no addition has rounded. An infinity or a NaN among the terms shows in both.
 struct alignas(16) __sum_bounds
 {
@@ -29,19 +57,14 @@ struct alignas(16) __sum_bounds
   }
 #endif // _XFP_HAS_GPU()
 
-  // Rounding a quotient to double first does harm only if that lands on a tie t of the result, which has at most 25
-  // digits. For n up to 2^28, t * n is a double. Any other double s has |s - t * n| > 2^-53 * t * n, so s / n is more
-  // than half an ulp from t. For a larger n, the bounds move outward by more than the division's error.
-  _XFP_INLINE_API void __divide(unsigned long long __n) noexcept
+  // For a divisor above 2^28, the bounds move outward by more than the division's error.
+  _XFP_INLINE_API void __divide(const __sum_divisor& __by) noexcept
   {
-    const bool __is_point = __low == __high;
-    __high /= __xfp::__opaque(static_cast<double>(__n));
-    __low = __is_point ? __high : __low / __xfp::__opaque(static_cast<double>(__n));
-    if (__n > 1U << 28)
-    {
-      __low *= __low < 0 ? 1 + 0x1p-50 : 1 - 0x1p-50;
-      __high *= __high < 0 ? 1 - 0x1p-50 : 1 + 0x1p-50;
-    }
+    const double __slack = __by.__n > 0x1p28 ? 0x1p-50 : 0;
+    __low                = __by.__quotient_of(__low);
+    __high               = __by.__quotient_of(__high);
+    __low *= __low < 0 ? 1 + __slack : 1 - __slack;
+    __high *= __high < 0 ? 1 - __slack : 1 + __slack;
   }
 
   // Returns false, and leaves __result alone, if the bounds round differently.

@@ -34,22 +34,28 @@ __choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t _
   const __index_t __loads     = __positions / __scatter::__greater(__of.__result_rows, 1) / __terms_of_load;
   const int __log_team        = __log_across + __scatter::__ceil_log2(__loads / __policy::__loads_for_short);
   __work.__log_team           = __log_team < __log_warp ? __log_team : __log_warp;
-  __work.__short_length       = (__policy::__short_length * __terms_of_load) << (__work.__log_team - __log_across);
-
-  constexpr __index_t __longest_piece = __policy::__most_terms_of_thread * (__policy::__threads / __isa::__warp_size);
-  const __index_t __elements          = __positions * __of.__width;
-  const __index_t __piece =
-    __scatter::__greater((__policy::__threads >> __log_across) * __policy::__loads_for_long * __terms_of_load,
-                         __scatter::__lesser(__elements / __policy::__columns_of_pieces, __longest_piece));
-  __work.__piece_length = __scatter::__ceil_div(__piece, __policy::__piece_unit) * __policy::__piece_unit;
+  __work.__short_length =
+    __scatter::__lesser((__policy::__short_length * __terms_of_load) << (__work.__log_team - __log_across),
+                        __policy::__most_terms_of_warp - 1);
 
   constexpr __index_t __warps = __policy::__threads / __isa::__warp_size;
-  const __index_t __wanted    = __scatter::__ceil_div(__elements, __warps * __policy::__terms_of_exact_warp) * __warps;
-  __work.__exact_warps        = __scatter::__lesser(__wanted, __policy::__most_exact_warps);
+  // A __warp_state_t has the terms of a warp, or with one lane those of a thread. Their shares of a piece are not quite
+  // even, so it is at most half of what they can hold.
+  const __index_t __elements = __positions * __of.__width;
+  const __index_t __piece =
+    __scatter::__greater((__policy::__threads >> __log_across) * __policy::__loads_for_long * __terms_of_load,
+                         __elements / __policy::__columns_of_pieces);
+  __work.__log_piece     = __scatter::__ceil_log2(__scatter::__lesser(
+    __scatter::__greater(__piece, __policy::__piece_unit),
+    (__lanes == 1 ? __policy::__threads >> __log_across : __warps) * __policy::__most_terms_of_warp / 2));
+  __work.__pieces_of_row = __is_uniform && __of.__terms > __work.__short_length ? __work.__pieces(__of.__terms) : 0;
+
+  const __index_t __wanted = __scatter::__ceil_div(__elements, __warps * __policy::__terms_of_exact_warp) * __warps;
+  __work.__exact_warps     = __scatter::__lesser(__wanted, __policy::__most_exact_warps);
 }
 
-// A bound, since only the GPU knows the segments.
-[[nodiscard]] _XFP_HOST_API __index_t __most_tasks(const __schedule& __work, const __shape& __of) noexcept
+// Only the GPU knows the segments, so this goes by a bound. Even without work one thread block runs, for the status.
+[[nodiscard]] _XFP_HOST_API __index_t __choose_grid(__schedule& __work, const __shape& __of) noexcept
 {
   __index_t __shorts = __of.__result_rows;
   __index_t __longs  = __lists::__most_long_entries(__of.__terms, __of.__result_rows);
@@ -59,12 +65,15 @@ __choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t _
   }
   else if (__work.__kind == __segments_by::__length)
   {
-    const bool __is_long = __of.__terms > __work.__short_length;
-    __longs              = __is_long ? __shorts * __scatter::__ceil_div(__of.__terms, __work.__piece_length) : 0;
-    __shorts             = __is_long ? 0 : __shorts;
+    __longs  = __shorts * __work.__pieces_of_row;
+    __shorts = __longs > 0 ? 0 : __shorts;
   }
-  return __longs * __work.__tiles
-         + __scatter::__ceil_div(__shorts * __work.__tiles << __work.__log_team, __policy::__threads);
+  const __index_t __teams = __policy::__threads >> __work.__log_team;
+  const __index_t __tasks = __longs * __work.__tiles + __scatter::__ceil_div(__shorts * __work.__tiles, __teams);
+  const __index_t __grid =
+    __scatter::__greater(__scatter::__lesser(__tasks, __policy::__most_thread_blocks), __work.__tiles / __teams + 1);
+  __work.__short_step = __shorts * __work.__tiles > 0 ? static_cast<unsigned>(__grid * __teams / __work.__tiles) : 0;
+  return __grid;
 }
 
 template <int _Lanes, class _Tp>
@@ -104,14 +113,13 @@ public:
   _XFP_HOST_API void __by_indices(const _Reduction& __reduction, const __integers& __indices) const
   {
     __groups __made{};
-    __reduce(
+    __reduce<__segments_by::__lists>(
       __reduction,
-      __segments_by::__lists,
       [&](__arena& __from) {
         __made = __lay_out_groups(__from, __indices.__size, __reduction.__result_rows);
         return __made;
       },
-      [&](__schedule&) { __group(__made, __indices); });
+      [&](const __schedule&) { __group(__made, __indices); });
   }
 
   // Calls on several streams may share a plan, so its ranks are not theirs to use.
@@ -119,37 +127,31 @@ public:
   _XFP_HOST_API void __by_plan(const _Reduction& __reduction, __groups __grouped) const
   {
     __grouped.__ranks = nullptr;
-    __reduce(__reduction, __segments_by::__lists, [&](__arena&) { return __grouped; }, [](__schedule&) {});
+    __reduce<__segments_by::__lists>(__reduction, [&](__arena&) { return __grouped; }, [](const __schedule&) {});
   }
 
   template <class _Reduction>
   _XFP_HOST_API void __by_offsets(const _Reduction& __reduction, const __integers& __offsets) const
   {
-    const __index_t __entries = __lists::__most_long_entries(__reduction.__terms, __reduction.__result_rows);
-    __reduce(
+    __groups __made{__reduction.__terms, __reduction.__result_rows, nullptr, nullptr, nullptr, {}};
+    __reduce<__segments_by::__offsets>(
       __reduction,
-      __segments_by::__offsets,
       [&](__arena& __from) {
-        __groups __made{};
-        static_cast<void>(__from.__take<__long_entry>(__entries));
+        __made.__starts = __from.__take<__index_t>(__offsets.__size);
+        static_cast<void>(__from.__take<__long_entry>(__lists::__most_long_entries(__made.__terms, __made.__rows)));
         __lay_out_totals(__from, __made.__listed);
         return __made;
       },
-      [&](__schedule& __work) {
-        __work.__offsets = __offsets;
-        __on_.__launch(&__list_offsets<>,
-                       __one_thread_each(__offsets.__size),
-                       __work.__listed,
-                       __offsets,
-                       __reduction.__terms,
-                       __work.__short_length);
+      [&](const __schedule& __work) {
+        __on_.__launch(
+          &__list_offsets<>, __one_thread_each(__offsets.__size), __made, __offsets, __work.__short_length);
       });
   }
 
   template <class _Reduction>
   _XFP_HOST_API void __by_length(const _Reduction& __reduction) const
   {
-    __reduce(__reduction, __segments_by::__length, [](__arena&) { return __groups{}; }, [](__schedule&) {});
+    __reduce<__segments_by::__length>(__reduction, [](__arena&) { return __groups{}; }, [](const __schedule&) {});
   }
 
 private:
@@ -192,20 +194,32 @@ private:
   }
 
   // Returns the kernel that suits the columns.
-  template <class _Reduction>
+  template <__segments_by _Kind, class _Reduction>
   [[nodiscard]] _XFP_HOST_API static auto __choose(const _Reduction& __reduction, __schedule& __work) noexcept
   {
     using _Value          = typename _Reduction::__value_t;
     constexpr int __lanes = __pack_lanes_v<_Value>;
-    if (__reduction.__width == 1)
+    const auto& __values  = __reduction.__values;
+    const auto& __results = __reduction.__results;
+    const __index_t __numbers =
+      __reduction.__terms | __reduction.__value_rows | __reduction.__result_rows | __reduction.__width
+      | __values.__row_stride * sizeof(_Value) | __results.__row_stride
+      | (__values.__column_stride | __results.__column_stride) * __policy::__most_threads_across;
+    if constexpr (_Kind != __segments_by::__lists && !_Reduction::__is_weighted)
     {
-      const bool __has_runs =
-        __reduction.__has_runs() && __work.__kind != __segments_by::__lists && __reduction.__source_rows.__size == 0;
-      __scatter::__choose_sizes(__work, __reduction, 1, __has_runs ? __run_pack_t<_Value>::size() : 1);
+      if (__reduction.__width == 1 && __reduction.__has_runs() && __reduction.__source_rows.__size == 0)
+      {
+        __scatter::__choose_sizes(__work, __reduction, 1, __run_pack_t<_Value>::size());
+        return &__reduce_segments<_Reduction, __run_column>;
+      }
+    }
+    if (__reduction.__width == 1 || __numbers >> 31 != 0)
+    {
+      __scatter::__choose_sizes(__work, __reduction, 1, 1);
       return &__reduce_segments<_Reduction, __spread_columns<1>>;
     }
-    if (__scatter::__has_packs<__lanes>(__reduction.__values, __reduction.__width)
-        && __scatter::__has_packs<__lanes>(__reduction.__results, __reduction.__width))
+    if (__scatter::__has_packs<__lanes>(__values, __reduction.__width)
+        && __scatter::__has_packs<__lanes>(__results, __reduction.__width))
     {
       __scatter::__choose_sizes(__work, __reduction, __lanes, 1);
       return &__reduce_segments<_Reduction, __packed_columns<__lanes>>;
@@ -215,19 +229,19 @@ private:
   }
 
   // __lay_out(arena) returns the groups, with their zeros last, and __fill_in(schedule) launches what fills them.
-  template <class _Reduction, class _LayOut, class _FillIn>
-  _XFP_HOST_API void __reduce(_Reduction __reduction, __segments_by __kind, _LayOut __lay_out, _FillIn __fill_in) const
+  template <__segments_by _Kind, class _Reduction, class _LayOut, class _FillIn>
+  _XFP_HOST_API void __reduce(_Reduction __reduction, _LayOut __lay_out, _FillIn __fill_in) const
   {
     __schedule __work{};
-    __work.__kind       = __kind;
+    __work.__kind       = _Kind;
     __work.__status     = __status_;
-    const auto __kernel = __choose(__reduction, __work);
+    const auto __kernel = __choose<_Kind>(__reduction, __work);
 
     const __index_t __terms   = __reduction.__terms;
-    const __index_t __lines   = __kind == __segments_by::__length ? __reduction.__result_rows : 1;
-    const bool __may_split    = __terms > __work.__piece_length;
+    const __index_t __lines   = _Kind == __segments_by::__length ? __reduction.__result_rows : 1;
+    const bool __may_split    = __terms > __work.__piece_length();
     const bool __has_sources  = __reduction.__source_rows.__size > 0;
-    const __index_t __windows = __may_split ? __scatter::__ceil_div(__lines * __terms, __work.__piece_length) : 0;
+    const __index_t __windows = __may_split ? __work.__pieces(__lines * __terms) : 0;
     const bool __may_be_open  = _Reduction::__is_sum && __may_split;
 
     __groups __grouped{};
@@ -247,7 +261,8 @@ private:
         __grouped.__ranks != nullptr ? __grouped.__ranks : __from.__take<__index_t>(__has_sources ? __terms : 0);
     });
 
-    __work.__listed       = __grouped.__listed;
+    __work.__listed      = __grouped.__listed;
+    __work.__short_words = _Kind == __segments_by::__lists ? &__grouped.__listed.__shorts->__begin : __grouped.__starts;
     __reduction.__term_at = __grouped.__term_at;
     __reduction.__row_at  = __has_sources ? __row_at : __grouped.__term_at;
     __fill_in(__work);
@@ -262,12 +277,8 @@ private:
                      &__work.__found->__error);
     }
 
-    // Even without work, one thread block runs, for the status.
-    const __index_t __tasks = __scatter::__greater(__scatter::__most_tasks(__work, __reduction), 1);
-    __on_.__launch(__kernel,
-                   {__scatter::__lesser(__tasks, __policy::__most_thread_blocks), __policy::__threads},
-                   __reduction,
-                   __work);
+    const __index_t __grid = __scatter::__choose_grid(__work, __reduction);
+    __on_.__launch(__kernel, {__grid, __policy::__threads}, __reduction, __work);
     if constexpr (_Reduction::__is_sum)
     {
       __on_.__launch(&__close_sums<_Reduction>,

@@ -112,10 +112,30 @@ __count_terms(__groups __into, __integers __indices)
   }
 }
 
-// Writes the __count entries of each thread's segment, from the __first on. The whole warp must call this.
-_XFP_INLINE_DEVICE_API void
-__list_long(const __lists& __into, const __segment& __own, __index_t __first, __index_t __count) noexcept
+// Adds each thread's __amount to a counter, by one atomic, and returns where its part starts. For the whole warp.
+[[nodiscard]] _XFP_INLINE_DEVICE_API __index_t __reserve(__index_t& __counter, __index_t __amount) noexcept
 {
+  __index_t __before = 0;
+  __index_t __total  = __amount;
+  _XFP_UNROLL
+  for (int __distance = 1; __distance < __isa::__warp_size; __distance *= 2)
+  {
+    const __index_t __others = __group::__shuffle_xor(__isa::__whole_warp, __total, __distance);
+    __before += (threadIdx.x & __distance) != 0 ? __others : 0;
+    __total += __others;
+  }
+  const __index_t __start = threadIdx.x % __isa::__warp_size == 0 ? __isa::__count(__counter, __total) : 0;
+  return __group::__shuffle(__isa::__whole_warp, __start, 0) + __before;
+}
+
+// Lists each thread's segment, unless that is empty or would overfill the list. For the whole warp.
+_XFP_INLINE_DEVICE_API void
+__list_long(const __lists& __into, const __segment& __own, __index_t __room = ~__index_t{0}) noexcept
+{
+  const __index_t __wanted = __scatter::__ceil_div(__own.__length(), __policy::__piece_unit);
+  const __index_t __first  = __scatter::__reserve(__into.__total->__long_entries, __wanted);
+  const __index_t __count  = __first + __wanted <= __room ? __wanted : 0;
+
   constexpr __index_t __alone = 8; // the warp helps with any further ones
   for (__index_t __i = 0; __i < __scatter::__lesser(__count, __alone); ++__i)
   {
@@ -142,33 +162,18 @@ __list_rows(__groups __into)
   __shared__ unsigned __of_length[_Longest + 1];
   __shared__ unsigned __segments_before[_Longest + 1];
   __shared__ unsigned __terms_before[_Longest + 1];
-  __shared__ __totals __of_longs;
   __shared__ __totals __base;
 
   const __index_t __row    = __scatter::__thread_in_grid();
   const __index_t __length = __row < __into.__rows ? __into.__starts[__row] : 0;
+  const bool __is_short    = __length > 0 && __length <= _Longest;
+  __totals& __all          = *__into.__listed.__total;
   if (threadIdx.x <= _Longest)
   {
     __of_length[threadIdx.x] = 0;
   }
-  if (threadIdx.x == 0)
-  {
-    __of_longs = {};
-  }
   __isa::__synchronize_thread_block();
-
-  const __index_t __entries = __length > _Longest ? __scatter::__ceil_div(__length, __policy::__piece_unit) : 0;
-  __index_t __place         = 0;
-  __index_t __begin         = 0;
-  if (__entries > 0)
-  {
-    __place = __isa::__count(__of_longs.__long_entries, __entries);
-    __begin = __isa::__count(__of_longs.__positions, __length);
-  }
-  else if (__length > 0)
-  {
-    __place = __isa::__count(__of_length[__length], 1U);
-  }
+  const unsigned __place = __is_short ? __isa::__count(__of_length[__length], 1U) : 0;
   __isa::__synchronize_thread_block();
 
   if (threadIdx.x <= _Longest)
@@ -183,30 +188,32 @@ __list_rows(__groups __into)
     }
     __segments_before[threadIdx.x] = __segments;
     __terms_before[threadIdx.x]    = __terms;
-    if (__totals& __all = *__into.__listed.__total; threadIdx.x == 0 && __terms + __of_longs.__positions > 0)
+    if (threadIdx.x == 0 && __segments > 0)
     {
       __base = {0,
                 __isa::__count(__all.__short_segments, __index_t{__segments}),
-                __isa::__count(__all.__long_entries, __of_longs.__long_entries),
-                __isa::__count(__all.__positions, __terms + __of_longs.__positions)};
+                0,
+                __isa::__count(__all.__positions, __index_t{__terms})};
     }
+  }
+  if (const __index_t __if_long = __is_short ? 0 : __length; __isa::__any(__isa::__whole_warp, __if_long > 0))
+  {
+    const __index_t __begin = __scatter::__reserve(__all.__positions, __if_long);
+    if (__if_long > 0)
+    {
+      __into.__starts[__row] = __begin;
+    }
+    __scatter::__list_long(__into.__listed, {__row, __begin, __begin + __if_long});
   }
   __isa::__synchronize_thread_block();
 
-  if (__entries > 0)
+  if (__is_short)
   {
-    __begin += __base.__positions + __terms_before[0];
-    __place += __base.__long_entries;
-    __into.__starts[__row] = __begin;
+    const __index_t __begin = __base.__positions + __terms_before[__length] + __place * __length;
+    __into.__starts[__row]  = __begin;
+    __into.__listed.__shorts[__base.__short_segments + __segments_before[__length] + __place] = {
+      __begin, __length << 56 | __row};
   }
-  else if (__length > 0)
-  {
-    __begin = __base.__positions + __terms_before[__length] + __place * __length;
-    __place += __base.__short_segments + __segments_before[__length];
-    __into.__starts[__row]            = __begin;
-    __into.__listed.__shorts[__place] = {__row, __begin << 8 | __length};
-  }
-  __scatter::__list_long(__into.__listed, {__row, __begin, __begin + __length}, __place, __entries);
 }
 
 template <int = 0>
@@ -222,29 +229,29 @@ __place_terms(__groups __into, __integers __indices)
   }
 }
 
-// Checks the offsets, and lists the segments of more than __longest terms. The others are read from the offsets again.
+// Checks the offsets, copies them to __starts, and lists the segments of more than __longest terms.
 template <int = 0>
 _XFP_KERNEL(__policy::__threads)
-__list_offsets(__lists __into, __integers __offsets, __index_t __terms, __index_t __longest)
+__list_offsets(__groups __into, __integers __offsets, __index_t __longest)
 {
   const __index_t __k = __scatter::__thread_in_grid();
   __segment __own{};
   if (__k < __offsets.__size)
   {
-    __own = {__k - 1, __offsets[__k > 0 ? __k - 1 : 0], __offsets[__k]};
-    if (__own.__end > __terms || __own.__end < __own.__begin)
+    __own                = {__k - 1, __offsets[__k > 0 ? __k - 1 : 0], __offsets[__k]};
+    __into.__starts[__k] = __own.__end;
+    if (__own.__end > __into.__terms || __own.__end < __own.__begin)
     {
-      __isa::__raise(&__into.__total->__error, __scatter::__error_code(fp_error::offset, __k));
+      __isa::__raise(&__into.__listed.__total->__error, __scatter::__error_code(fp_error::offset, __k));
       __own = {};
     }
   }
-  const __index_t __count =
-    __own.__length() > __longest ? __scatter::__ceil_div(__own.__length(), __policy::__piece_unit) : 0;
-  const __index_t __first = __count > 0 ? __isa::__count(__into.__total->__long_entries, __count) : 0;
-
-  // Segments can overlap, and so overfill the list, only if some offset falls.
-  const bool __fits = __first + __count <= __lists::__most_long_entries(__terms, __offsets.__size - 1);
-  __scatter::__list_long(__into, __own, __first, __fits ? __count : 0);
+  if (const bool __is_long = __own.__length() > __longest; __isa::__any(__isa::__whole_warp, __is_long))
+  {
+    // Segments can overlap, and so be too many for the list, only if some offset falls.
+    __scatter::__list_long(
+      __into.__listed, __is_long ? __own : __segment{}, __lists::__most_long_entries(__into.__terms, __into.__rows));
+  }
 }
 
 // Checks the source rows, and writes them down by position. __grouped is null if no indices or offsets came before.

@@ -72,7 +72,7 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
     const bool __is_bounded = __state.__bound(__bounds);
     if (__summation.__is_mean)
     {
-      __bounds.__divide(__summation.__divisor(__of));
+      __bounds.__divide(__sum_divisor{__summation.__divisor(__of)});
     }
     if (__is_bounded && __bounds.__round_to(__value))
     {
@@ -132,13 +132,7 @@ struct __host_lanes<__selection<_Problem, _FindsRows>, _Lanes>
   _XFP_HOST_API static void
   __finish(const __reduction_t& __selection, __state_t& __state, const __segment& __of, __index_t __column) noexcept
   {
-    typename _Problem::__result_t __value{};
-    if (__selection.__takes_old)
-    {
-      __value = __selection.__results.__get(__of.__row, __column);
-    }
-    __selection.__finish(__state, __of, __column, __value);
-    __selection.__results.__set(__of.__row, __column, __value);
+    __scatter::__finish_column(__selection, __state, __of, __column);
   }
 };
 

@@ -10,8 +10,18 @@ namespace cuda::__xfp::__scatter
 {
 struct alignas(16) __short_segment
 {
-  __index_t __row;
-  __index_t __begin_and_length; // begin * 256 + length
+  __index_t __begin;
+  __index_t __length_and_row; // length * 2^56 + row
+
+  [[nodiscard]] _XFP_INLINE_API __index_t __length() const noexcept
+  {
+    return __length_and_row >> 56;
+  }
+
+  [[nodiscard]] _XFP_INLINE_API __index_t __row() const noexcept
+  {
+    return __length_and_row << 8 >> 8;
+  }
 };
 static_assert(__policy::__short_length < 256);
 

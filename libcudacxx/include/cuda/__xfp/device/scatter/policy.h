@@ -10,27 +10,50 @@ namespace cuda::__xfp::__scatter::__policy
 // Grouping. A thread block counts its indices in a table of its own first.
 inline constexpr int __counting_threads  = 256;
 inline constexpr int __indices_of_thread = 4;
-inline constexpr int __counting_slots    = 2048;
+inline constexpr int __counting_slots    = 1024;
 inline constexpr int __listing_threads   = 512;
 
 // Reducing.
-inline constexpr int __threads                   = 256;
-inline constexpr int __resident_thread_blocks    = 4;
-inline constexpr __index_t __most_thread_blocks  = 8192;
-inline constexpr int __most_threads_across       = 32; // that share a row of the values
-inline constexpr int __packs_in_flight           = 4;
-inline constexpr int __spread_lanes              = 4; // the columns of a thread that cannot load them as a pack
-inline constexpr int __spread_rows_in_flight     = 4;
-inline constexpr __index_t __short_length        = 64; // the most loads that a thread makes for a short segment
+inline constexpr int __threads                  = 128;
+inline constexpr __index_t __most_thread_blocks = 5544;
+inline constexpr int __most_threads_across      = 16; // that share a row of the values
+inline constexpr int __spread_lanes             = 8; // the columns of a thread that cannot load them as a pack
+
+// The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs, since spills cost
+// more.
+inline constexpr int __resident_for_one_lane     = 8;
+inline constexpr int __resident_for_small_states = 7;
+inline constexpr int __resident_for_large_states = 5;
+inline constexpr int __fewer_if_spread           = 1;
+inline constexpr int __fewer_if_weighted         = 1;
+
+[[nodiscard]] _XFP_API constexpr int
+__resident_thread_blocks(__index_t __bytes_of_states, bool __is_spread, bool __is_weighted) noexcept
+{
+  const int __plain = __bytes_of_states <= 16   ? __resident_for_one_lane
+                      : __bytes_of_states <= 64 ? __resident_for_small_states
+                                                : __resident_for_large_states;
+  return __plain - (__is_spread ? __fewer_if_spread : 0) - (__is_weighted ? __fewer_if_weighted : 0);
+}
+
+// The loads that a thread has on their way at once.
+inline constexpr int __packs_in_flight       = 4;
+inline constexpr int __spread_rows_in_flight = 2;
+inline constexpr int __single_rows_in_flight = 4;
+inline constexpr int __run_packs_in_flight   = 4;
+inline constexpr int __states_in_flight      = 4;
+
+// Segments and pieces.
+inline constexpr __index_t __short_length        = 32; // the most loads that a thread makes for a short segment
 inline constexpr __index_t __loads_for_short     = 16; // about the loads that it should make for an average one
-inline constexpr __index_t __loads_for_long      = 32; // the loads that it should make for a piece of a long one
+inline constexpr __index_t __loads_for_long      = 64; // the loads that it should make for a piece of a long one
 inline constexpr __index_t __piece_unit          = 256; // a piece's length is a multiple of this
 inline constexpr __index_t __most_exact_warps    = 4096;
 inline constexpr __index_t __terms_of_exact_warp = 2048;
 
-// Pieces grow with the input, so that the columns of all pieces stay about this many, up to a thread's limit.
-inline constexpr __index_t __columns_of_pieces    = 1 << 18;
-inline constexpr __index_t __most_terms_of_thread = 1 << 13;
+// Pieces grow with the input, so that the columns of all pieces stay about this many, up to a warp's limit.
+inline constexpr __index_t __columns_of_pieces  = 1 << 18;
+inline constexpr __index_t __most_terms_of_warp = 1 << 13;
 
 // The host takes so many columns at once, and fewer than the second number one by one.
 inline constexpr int __host_lanes              = 32;

@@ -1,10 +1,12 @@
 // The two kinds of reduction, each as the state of one column, and what is done with it.
 //
-//   __start()                       the state of no terms
-//   __take(state, x, weight, row)   one more term
-//   __merge(state, other)           the terms of another state
-//   __finish(state, segment, column, value)
-//                                   turns the old value into the result, or returns false if the state cannot tell it
+//   __start()                         the state of no terms
+//   __take(state, x, weight, row)     one more term
+//   __merge(state, other)             the terms of another state
+//   __widen(state)                    a __warp_state_t, which holds the terms of one warp, as a __state_t, which holds
+//   any
+//   __finish(states, segment, values) turns old values into results; returns a mask of those that the states cannot
+//   tell
 
 #ifndef _XFP_DEVICE_SCATTER_REDUCTIONS_H
 #define _XFP_DEVICE_SCATTER_REDUCTIONS_H
@@ -24,9 +26,16 @@ struct __summation : _Problem
   using typename _Problem::__result_t;
   using typename _Problem::__value_t;
   using typename _Problem::__weight_t;
-  using __state_t = __sum_bounds;
 
-  static constexpr bool __is_sum = true;
+  // Halves are multiples of 2^-24 below 2^16, so one double holds the sum of 2^13 of them.
+  static_assert(__policy::__most_terms_of_warp <= 1 << 13);
+  static constexpr bool __is_narrow = __format_of_t<__value_t>::__fits_half && !_Problem::__is_weighted;
+
+  using __state_t      = __sum_bounds;
+  using __warp_state_t = ::cuda::std::conditional_t<__is_narrow, double, __sum_bounds>;
+
+  static constexpr bool __is_sum     = true;
+  static constexpr bool __finds_rows = false;
 
   bool __is_mean;
 
@@ -71,44 +80,95 @@ struct __summation : _Problem
   }
 
 #if _XFP_HAS_GPU()
-  [[nodiscard]] _XFP_INLINE_DEVICE_API static __state_t __start() noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static __warp_state_t __start() noexcept
   {
-    return {0, 0};
+    return {};
   }
 
-  // No merge may come before this.
-  _XFP_INLINE_DEVICE_API static void __take(__state_t& __sum, __value_t __x, __weight_t __weight, __index_t) noexcept
+  _XFP_INLINE_DEVICE_API static void __take(double& __sum, __value_t __x, __weight_t, __index_t) noexcept
   {
-    // Halves are multiples of 2^-24 below 2^16, so a double holds the sum of 2^13 of them.
-    static_assert(__policy::__most_terms_of_thread <= 1 << 13);
-    if constexpr (__format_of_t<__value_t>::__fits_half && !_Problem::__is_weighted)
-    {
-      __sum.__high += __xfp::__convert<double>(__x);
-      __sum.__low = __sum.__high;
-    }
-    else
-    {
-      __sum.__add(__xfp::__convert<double>(__x), _Problem::__is_weighted ? __xfp::__convert<double>(__weight) : 1);
-    }
+    __sum += __xfp::__convert<double>(__x);
   }
 
-  _XFP_INLINE_DEVICE_API static void __merge(__state_t& __sum, const __state_t& __other) noexcept
+  _XFP_INLINE_DEVICE_API static void __take(__sum_bounds& __sum, __value_t __x, __weight_t __weight, __index_t) noexcept
+  {
+    __sum.__add(__xfp::__convert<double>(__x), _Problem::__is_weighted ? __xfp::__convert<double>(__weight) : 1);
+  }
+
+  _XFP_INLINE_DEVICE_API static void __merge(double& __sum, double __other) noexcept
+  {
+    __sum += __other;
+  }
+
+  _XFP_INLINE_DEVICE_API static void __merge(__sum_bounds& __sum, const __sum_bounds& __other) noexcept
   {
     __sum.__add(__other);
   }
 
-  [[nodiscard]] _XFP_INLINE_DEVICE_API bool
-  __finish(__state_t __sum, const __segment& __of, __index_t, __result_t& __value) const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static __sum_bounds __widen(double __sum) noexcept
   {
+    return {__sum, __sum};
+  }
+
+  [[nodiscard]] _XFP_INLINE_DEVICE_API static __sum_bounds __widen(const __sum_bounds& __sum) noexcept
+  {
+    return __sum;
+  }
+
+  template <class _State, int _Lanes>
+  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned
+  __finish(const _State (&__sums)[_Lanes], const __segment& __of, __result_t (&__values)[_Lanes]) const noexcept
+  {
+    // Only a short segment ends in one double, and that has room for one more half.
+    constexpr bool __stays_exact = ::cuda::std::is_same_v<_State, double> && __format_of_t<__result_t>::__fits_half;
+
+    __sum_bounds __bounds[_Lanes];
+    _XFP_UNROLL
+    for (int __lane = 0; __lane < _Lanes; ++__lane)
+    {
+      __bounds[__lane] = __widen(__sums[__lane]);
+    }
     if (__is_mean)
     {
-      __sum.__divide(__divisor(__of));
+      const __sum_divisor __by{__divisor(__of)};
+      _XFP_UNROLL
+      for (__sum_bounds& __sum : __bounds)
+      {
+        __sum.__divide(__by);
+      }
     }
-    else
+    else if (this->__takes_old)
     {
-      __sum.__add(__xfp::__convert<double>(__value)); // zero unless it is a term
+      _XFP_UNROLL
+      for (int __lane = 0; __lane < _Lanes; ++__lane)
+      {
+        const double __old = __xfp::__convert<double>(__values[__lane]);
+        __stays_exact ? void(__bounds[__lane].__high += __old) : __bounds[__lane].__add(__old);
+      }
     }
-    return __sum.__round_to(__value);
+
+    bool __are_points = true;
+    _XFP_UNROLL
+    for (const __sum_bounds& __sum : __bounds)
+    {
+      __are_points &= __stays_exact || __sum.__low == __sum.__high;
+    }
+    unsigned __open = 0;
+    if (__are_points)
+    {
+      _XFP_UNROLL
+      for (int __lane = 0; __lane < _Lanes; ++__lane)
+      {
+        __values[__lane] = __xfp::__convert<__result_t>(__bounds[__lane].__high);
+      }
+      return __open;
+    }
+    _XFP_UNROLL
+    for (int __lane = 0; __lane < _Lanes; ++__lane)
+    {
+      __open |= __bounds[__lane].__round_to(__values[__lane]) ? 0 : 1U << __lane;
+    }
+    return __open;
   }
 #endif // _XFP_HAS_GPU()
 };
@@ -133,9 +193,11 @@ struct __selection : _Problem
     __index_t __row;
   };
 
-  using __state_t = ::cuda::std::conditional_t<_FindsRows, __value_and_row, __value_alone>;
+  using __state_t      = ::cuda::std::conditional_t<_FindsRows, __value_and_row, __value_alone>;
+  using __warp_state_t = __state_t;
 
-  static constexpr bool __is_sum = false;
+  static constexpr bool __is_sum     = false;
+  static constexpr bool __finds_rows = _FindsRows;
 
   bool __is_minimum;
 
@@ -174,22 +236,27 @@ struct __selection : _Problem
     }
   }
 
-  _XFP_INLINE_API bool __finish(__state_t __found,
-                                const __segment& __of,
-                                [[maybe_unused]] __index_t __column,
-                                __result_t& __value) const noexcept
+  [[nodiscard]] _XFP_INLINE_API static __state_t __widen(const __state_t& __found) noexcept
   {
-    if (this->__takes_old)
+    return __found;
+  }
+
+  // The states' rows are then the results'.
+  template <int _Lanes>
+  _XFP_INLINE_API unsigned
+  __finish(__state_t (&__found)[_Lanes], const __segment& __of, __result_t (&__values)[_Lanes]) const noexcept
+  {
+    _XFP_UNROLL
+    for (int __lane = 0; __lane < _Lanes; ++__lane)
     {
-      __merge(__found, __state(__oriented(__xfp::__convert<__real_t>(__value)), __no_row));
+      if (this->__takes_old)
+      {
+        __merge(__found[__lane], __state(__oriented(__xfp::__convert<__real_t>(__values[__lane])), __no_row));
+      }
+      const __real_t __best = __of.__length() > 0 ? __oriented(__found[__lane].__best) : 0;
+      __values[__lane]      = __xfp::__canonicalize(__xfp::__convert<__result_t>(__best));
     }
-    if constexpr (_FindsRows)
-    {
-      this->__extreme_rows.__set(__of.__row, __column, static_cast<long long>(__found.__row));
-    }
-    __value = __of.__length() > 0 ? __xfp::__canonicalize(__xfp::__convert<__result_t>(__oriented(__found.__best)))
-                                  : __result_t{};
-    return true;
+    return 0;
   }
 
 private:
@@ -212,6 +279,29 @@ private:
     }
   }
 };
+
+// Finishes one column in memory. Returns false if its state cannot tell the result.
+_XFP_EXEC_CHECK_DISABLE
+template <class _Reduction, class _State>
+_XFP_INLINE_API bool __finish_column(const _Reduction& __reduction,
+                                     const _State& __state,
+                                     const __segment& __of,
+                                     __index_t __column) noexcept
+{
+  using _Result      = typename _Reduction::__result_t;
+  _State __states[]  = {__state};
+  _Result __values[] = {__reduction.__takes_old ? __reduction.__results.__get(__of.__row, __column) : _Result{}};
+  if (__reduction.__finish(__states, __of, __values) != 0)
+  {
+    return false;
+  }
+  __reduction.__results.__set(__of.__row, __column, __values[0]);
+  if constexpr (_Reduction::__finds_rows)
+  {
+    __reduction.__extreme_rows.__set(__of.__row, __column, static_cast<long long>(__states[0].__row));
+  }
+  return true;
+}
 } // namespace cuda::__xfp::__scatter
 
 #endif // _XFP_DEVICE_SCATTER_REDUCTIONS_H

@@ -42,13 +42,15 @@ struct __schedule
 {
   __segments_by __kind;
   __lists __listed;
-  __integers __offsets;
+  const __index_t* __short_words; // the list of short segments, or the offsets
 
   int __log_across;
   int __log_team;
   __index_t __tiles;
   __index_t __short_length;
-  __index_t __piece_length;
+  unsigned __short_step; // the short segments that the grid takes at once
+  int __log_piece;
+  __index_t __pieces_of_row; // by __length, or 0 if the segments are short
   __index_t __exact_warps;
 
   __tally* __found;
@@ -58,11 +60,21 @@ struct __schedule
   __shared_sum* __shared_sums; // one for each of the first __exact_warps / 2 open sums
   fp_status* __status;
 
+  [[nodiscard]] _XFP_INLINE_API __index_t __piece_length() const noexcept
+  {
+    return __index_t{1} << __log_piece;
+  }
+
+  [[nodiscard]] _XFP_INLINE_API __index_t __pieces(__index_t __length) const noexcept
+  {
+    return (__length + __piece_length() - 1) >> __log_piece;
+  }
+
   // Cut the line of all terms into windows of a piece's length. Among the segments of several pieces, at most one
   // begins in a window, and at most one later piece does. So two slots a window hold all pieces' states.
   [[nodiscard]] _XFP_INLINE_API __index_t __window(const __segment& __whole) const noexcept
   {
-    return (__kind == __segments_by::__length ? __whole.__row * __whole.__end : __whole.__begin) / __piece_length;
+    return (__kind == __segments_by::__length ? __whole.__row * __whole.__end : __whole.__begin) >> __log_piece;
   }
 
   [[nodiscard]] _XFP_INLINE_API static __index_t __slot(__index_t __first_window, __index_t __piece) noexcept
