@@ -42,7 +42,7 @@ build_probe() {
 
 # build_main_example OPTION...: builds and runs the main example as part of a user's project.
 build_main_example() {
-  cp "$TEST_ROOT"/libcudacxx/examples/{segment_max/*.cu,support/example.h} .
-  build_probe -DEXAMPLE="$PWD/segment_max.cu" "$@"
+  cp "$TEST_ROOT"/libcudacxx/examples/{scatter_sum/*.cu,support/example.h} .
+  build_probe -DEXAMPLE="$PWD/scatter_sum.cu" "$@"
   build/example
 }

@@ -1,1 +1,0 @@
-xfp_add_program(segment_max SOURCES segment_max.cu)
