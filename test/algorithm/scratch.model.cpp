@@ -22,7 +22,7 @@ int main()
   const cuda::stream_ref stream{cudaStream_t{}};
   alignas(16) float nothing = 0;
   int no_integer            = 0;
-  for (unsigned i = 0; i < 5000; ++i)
+  for (unsigned i = 0; i < 20'000; ++i)
   {
     const auto draw = [&](unsigned k, int bits) {
       return 1 + (test::random(4 * i + k) >> (64 - bits) >> test::random(~(4 * i + k)) % bits);
@@ -33,7 +33,7 @@ int main()
     const auto values        = strided(&nothing, terms, width, width, 1);
     const auto results       = strided(&nothing, rows, width, width, 1);
     const auto sources       = cuda::fp_option::source_rows(line(&no_integer, terms));
-    const std::size_t pieces = std::max<std::size_t>(20 << 20, terms * width / 250);
+    const std::size_t pieces = std::max<std::size_t>(35 << 20, terms * width / 120);
 
     const std::size_t scatter = bytes_for([&](auto scratch) {
       cuda::scatter_reduce(stream, values, line(&no_integer, terms), results, cuda::fp_op::sum, sources, scratch);
