@@ -15,7 +15,7 @@ inline constexpr int __listing_threads   = 512;
 
 // Reducing.
 inline constexpr int __threads                  = 128;
-inline constexpr __index_t __most_thread_blocks = 5544;
+inline constexpr __index_t __most_thread_blocks = 3696;
 inline constexpr int __most_threads_across      = 16; // that share a row of the values
 inline constexpr int __spread_lanes             = 8; // the columns of a thread that cannot load them as a pack
 
