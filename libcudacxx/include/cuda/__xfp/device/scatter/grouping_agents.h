@@ -130,24 +130,24 @@ __count_terms(__groups __into, __integers __indices)
 
 // Lists each thread's segment, unless that is empty or would overfill the list. For the whole warp.
 _XFP_INLINE_DEVICE_API void
-__list_long(const __lists& __into, const __segment& __own, __index_t __room = ~__index_t{0}) noexcept
+__list_long(const __lists& __into, const __segment& __own, int __log_unit, __index_t __room = ~__index_t{0}) noexcept
 {
-  const __index_t __wanted = __scatter::__ceil_div(__own.__length(), __policy::__piece_unit);
+  const __index_t __wanted = (__own.__length() + (__index_t{1} << __log_unit) - 1) >> __log_unit;
   const __index_t __first  = __scatter::__reserve(__into.__total->__long_entries, __wanted);
   const __index_t __count  = __first + __wanted <= __room ? __wanted : 0;
 
   constexpr __index_t __alone = 8; // the warp helps with any further ones
   for (__index_t __i = 0; __i < __scatter::__lesser(__count, __alone); ++__i)
   {
-    __into.__long(__first + __i) = {__own, __i * __policy::__piece_unit};
+    __into.__long(__first + __i) = {__own, __i << __log_unit};
   }
   __scatter::__for_each_rank_with(__count > __alone, [&](int __rank) {
     const __segment __whole = __group::__shuffle(__isa::__whole_warp, __own, __rank);
     const __index_t __start = __group::__shuffle(__isa::__whole_warp, __first, __rank);
-    for (__index_t __i = __alone + threadIdx.x % __isa::__warp_size; __i * __policy::__piece_unit < __whole.__length();
+    for (__index_t __i = __alone + threadIdx.x % __isa::__warp_size; __i << __log_unit < __whole.__length();
          __i += __isa::__warp_size)
     {
-      __into.__long(__start + __i) = {__whole, __i * __policy::__piece_unit};
+      __into.__long(__start + __i) = {__whole, __i << __log_unit};
     }
   });
 }
@@ -203,7 +203,7 @@ __list_rows(__groups __into)
     {
       __into.__starts[__row] = __begin;
     }
-    __scatter::__list_long(__into.__listed, {__row, __begin, __begin + __if_long});
+    __scatter::__list_long(__into.__listed, {__row, __begin, __begin + __if_long}, __policy::__log_piece_unit);
   }
   __isa::__synchronize_thread_block();
 
@@ -232,7 +232,7 @@ __place_terms(__groups __into, __integers __indices)
 // Checks the offsets, copies them to __starts, and lists the segments of more than __longest terms.
 template <int = 0>
 _XFP_KERNEL(__policy::__threads)
-__list_offsets(__groups __into, __integers __offsets, __index_t __longest)
+__list_offsets(__groups __into, __integers __offsets, __index_t __longest, int __log_piece)
 {
   const __index_t __k = __scatter::__thread_in_grid();
   __segment __own{};
@@ -249,8 +249,10 @@ __list_offsets(__groups __into, __integers __offsets, __index_t __longest)
   if (const bool __is_long = __own.__length() > __longest; __isa::__any(__isa::__whole_warp, __is_long))
   {
     // Segments can overlap, and so be too many for the list, only if some offset falls.
-    __scatter::__list_long(
-      __into.__listed, __is_long ? __own : __segment{}, __lists::__most_long_entries(__into.__terms, __into.__rows));
+    __scatter::__list_long(__into.__listed,
+                           __is_long ? __own : __segment{},
+                           __log_piece,
+                           __lists::__most_long_entries(__into.__terms, __into.__rows));
   }
 }
 

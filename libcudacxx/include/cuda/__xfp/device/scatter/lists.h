@@ -25,7 +25,8 @@ struct alignas(16) __short_segment
 };
 static_assert(__policy::__short_length < 256);
 
-// A long segment has one entry for each __piece_unit of its terms. A call may take several entries as one piece.
+// A long segment has one entry for each piece. A plan cannot know a call's pieces, and so has one for each
+// __piece_unit.
 struct alignas(16) __long_entry
 {
   __segment __whole;

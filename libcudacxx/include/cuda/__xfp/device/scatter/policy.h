@@ -15,12 +15,11 @@ inline constexpr int __listing_threads   = 512;
 
 // Reducing.
 inline constexpr int __threads                  = 128;
-inline constexpr __index_t __most_thread_blocks = 3696;
+inline constexpr __index_t __most_thread_blocks = 3697; // a prime, so that no pattern of tasks falls on a few of them
 inline constexpr int __most_threads_across      = 16; // that share a row of the values
 inline constexpr int __spread_lanes             = 8; // the columns of a thread that cannot load them as a pack
 
-// The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs, since spills cost
-// more.
+// The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs.
 inline constexpr int __resident_for_one_lane     = 8;
 inline constexpr int __resident_for_small_states = 7;
 inline constexpr int __resident_for_large_states = 5;
@@ -47,7 +46,8 @@ inline constexpr int __states_in_flight      = 4;
 inline constexpr __index_t __short_length        = 32; // the most loads that a thread makes for a short segment
 inline constexpr __index_t __loads_for_short     = 16; // about the loads that it should make for an average one
 inline constexpr __index_t __loads_for_long      = 64; // the loads that it should make for a piece of a long one
-inline constexpr __index_t __piece_unit          = 256; // a piece's length is a multiple of this
+inline constexpr int __log_piece_unit            = 8; // no piece is shorter
+inline constexpr __index_t __piece_unit          = __index_t{1} << __log_piece_unit;
 inline constexpr __index_t __most_exact_warps    = 4096;
 inline constexpr __index_t __terms_of_exact_warp = 2048;
 

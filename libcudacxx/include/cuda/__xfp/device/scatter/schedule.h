@@ -1,8 +1,8 @@
 // How a reduction's terms are dealt to the threads.
 //
-// The columns are cut into tiles, each as wide as the lanes of __across threads. A short segment's tile goes to a team
-// within one warp, and a long one's to whole thread blocks, one for each piece. Threads of a team or a thread block
-// that have the same columns take turns along the terms.
+// The columns are cut into tiles, each as wide as the lanes of 2^__log_across threads. A short segment's tile goes to a
+// team within one warp, and a long one's to whole thread blocks, one for each piece. Threads of a team or a thread
+// block that have the same columns take turns along the terms.
 
 #ifndef _XFP_DEVICE_SCATTER_SCHEDULE_H
 #define _XFP_DEVICE_SCATTER_SCHEDULE_H
