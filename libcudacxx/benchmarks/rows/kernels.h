@@ -95,42 +95,4 @@ __global__ void max_restoring_nans(scatter<T> job)
   }
 }
 
-// Of the rows of a block that have one index, the first takes in the others through shared memory. A block holds from
-// 1 to 32 whole rows.
-template <class T, bool IsSum>
-__global__ void merged_in_block(scatter<T> job)
-{
-  __shared__ pack<T> staged[block_size];
-  const unsigned i               = thread_index() * lanes;
-  const unsigned threads_per_row = job.width / lanes;
-  const unsigned rows            = block_size / threads_per_row;
-  const int row                  = static_cast<int>(threadIdx.x / threads_per_row);
-
-  // Lane r of each warp holds the index of the block's row r.
-  const unsigned lane  = threadIdx.x % 32;
-  const unsigned index = lane < rows ? job.indices[blockIdx.x * rows + lane] : ~0U;
-  pack<T> merged       = pack<T>::load(job.source + i);
-  staged[threadIdx.x]  = merged;
-  unsigned equal_rows  = __shfl_sync(~0U, __match_any_sync(~0U, index), row);
-  __syncthreads();
-  if (__ffs(static_cast<int>(equal_rows)) - 1 != row)
-  {
-    return;
-  }
-  while ((equal_rows &= equal_rows - 1) != 0)
-  {
-    const pack<T> other =
-      staged[(__ffs(static_cast<int>(equal_rows)) - 1) * threads_per_row + threadIdx.x % threads_per_row];
-    merged = IsSum ? merged + other : cuda::std::fmax(merged, other);
-  }
-  if constexpr (IsSum)
-  {
-    job.table.store_add(job.cell(i), merged, relaxed);
-  }
-  else
-  {
-    job.table.store_max(job.cell(i), merged, relaxed);
-  }
-}
-
 #endif // XFP_BENCH_ROWS_KERNELS_H

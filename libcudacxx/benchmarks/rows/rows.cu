@@ -134,12 +134,10 @@ int main()
   comparison all;
   all.add<__half>({{"half add: by hand", add_by_hand<__half>},
                    {"half add: **packs**", add_packs<__half>},
-                   {"half add: packs, merged in the block", merged_in_block<__half, true>},
                    {"half add: packs at odd indices", add_packs<__half>, lanes, 1},
                    {"half add: elements", add_elements<__half>, 1}});
   all.add<__half>({{"half max: by hand", max_by_hand<__half>},
                    {"half max: **packs**", max_packs<__half>},
-                   {"half max: packs, merged in the block", merged_in_block<__half, false>},
                    {"half max: packs at odd indices", max_packs<__half>, lanes, 1},
                    {"half max: elements", max_elements<__half>, 1},
                    {"half max: `store_fmaximum`", fmaximum_packs<__half>},

@@ -3,8 +3,8 @@
 // NO-TIDY: PyTorch's headers take a minute to check
 
 #include <cuda/atomic>
-#include <cuda/exact_sum>
 #include <cuda/fp_adopt/torch>
+#include <cuda/fp_algorithm>
 #include <cuda/fp_pack>
 
 #include <ATen/Dispatch.h>
@@ -92,37 +92,17 @@ __global__ void scatter_kernel(Span out, const int64_t* index, const T* source, 
   }
 }
 
-// The old value is one more addend, so the result is rounded once. Where nothing was added, even its bits stay.
-template <class T, class Sum>
-__global__ void round_kernel(T* out, const Sum* sums, int64_t size)
-{
-  if (const int64_t i = int64_t{blockIdx.x} * block_size + threadIdx.x;
-      i < size && sums[i].template value<double>() != 0)
-  {
-    out[i] = (sums[i] + out[i]).template value<T>();
-  }
-}
-
-template <class... Parameters, class... Arguments>
-void launch(void (*kernel)(Parameters...), int64_t threads, Arguments... arguments)
-{
-  if (threads > 0)
-  {
-    kernel<<<(threads + block_size - 1) / block_size, block_size, 0, c10::cuda::getCurrentCUDAStream()>>>(arguments...);
-    C10_CUDA_KERNEL_LAUNCH_CHECK();
-  }
-}
-
-template <class Update, class T, class Cell>
-void scatter(span<Cell> out, int64_t out_rows, const at::Tensor& index, const at::Tensor& source)
+template <class Update, class T>
+void scatter(span<T> out, int64_t out_rows, const at::Tensor& index, const at::Tensor& source)
 {
   const shape size{source.size(0), out_rows, source.size(1), (source.size(1) + lanes<T> - 1) / lanes<T>};
-  launch(scatter_kernel<Update, span<Cell>, T>,
-         size.rows * size.threads_per_row,
-         out,
-         index.contiguous().const_data_ptr<int64_t>(),
-         source.contiguous().const_data_ptr<T>(),
-         size);
+  if (const int64_t threads = size.rows * size.threads_per_row; threads > 0)
+  {
+    scatter_kernel<Update>
+      <<<(threads + block_size - 1) / block_size, block_size, 0, c10::cuda::getCurrentCUDAStream()>>>(
+        out, index.contiguous().const_data_ptr<int64_t>(), source.contiguous().const_data_ptr<T>(), size);
+    C10_CUDA_KERNEL_LAUNCH_CHECK();
+  }
 }
 
 // Checks the arguments, and tells autograd that `out` changes.
@@ -155,12 +135,20 @@ void deterministic_index_add(at::Tensor& out, const at::Tensor& index, const at:
 {
   begin_update(out, index, source);
   const c10::cuda::CUDAGuard guard(out.device());
+  const at::Tensor rows    = source.contiguous();
+  const at::Tensor targets = index.contiguous();
+  at::Tensor scratch;
+  const auto allocate = [&](size_t bytes) {
+    scratch = out.new_empty({static_cast<int64_t>(bytes)}, at::kByte);
+    return scratch.mutable_data_ptr();
+  };
   DISPATCH(out, [&] {
-    using sum              = cuda::exact_sum<scalar_t>;
-    const at::Tensor zeros = out.new_zeros({out.numel(), int64_t{sizeof(sum) / 8}}, at::kLong);
-    const span<sum> sums{static_cast<sum*>(zeros.mutable_data_ptr()), out.numel()};
-    scatter<add, scalar_t>(sums, out.size(0), index, source);
-    launch(round_kernel<scalar_t, sum>, out.numel(), out.mutable_data_ptr<scalar_t>(), sums.data(), out.numel());
+    cuda::scatter_reduce(c10::cuda::getCurrentCUDAStream().stream(),
+                         cuda::std::mdspan(rows.const_data_ptr<scalar_t>(), rows.size(0), rows.size(1)),
+                         cuda::std::mdspan(targets.const_data_ptr<int64_t>(), targets.size(0)),
+                         cuda::std::mdspan(out.mutable_data_ptr<scalar_t>(), out.size(0), out.size(1)),
+                         cuda::fp_op::sum,
+                         cuda::fp_option::scratch(allocate));
   });
 }
 } // namespace
