@@ -43,7 +43,7 @@ void check_refusals()
 
 int main()
 {
-  check_shapes<cuda::mxfp4, __nv_bfloat16>();
+  check_shapes<cuda::mxfp4, __nv_bfloat16>({{1, (1 << 18) + 77, 1, test::order::rows, test::order::rows}});
   check_shapes<cuda::mxfp6_e3m2, __half, scale_rule::least_error>();
   check_shapes<cuda::nvfp4, __nv_bfloat16, scale_rule::standard, test::mode::stochastic>();
   check_shapes<cuda::fp8_e4m3_128, float>();

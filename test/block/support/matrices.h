@@ -345,6 +345,8 @@ void check_shapes(std::vector<problem> problems = {})
                    {5, 0, 0, order::columns, order::columns},
                    {1, 1, 0, order::rows, order::tiles},
                    {1, 4500, 0, order::rows, order::rows},
+                   {1, 2048, 0, order::rows, order::rows},
+                   {1, 1024, 1, order::scattered, order::scattered},
                    {3, 2101, 0, order::rows, order::rows},
                    {300, 3, 2, order::rows, order::columns},
                    {128, 128, 0, order::rows, order::tiles},

@@ -28,7 +28,7 @@ template <class _Policy, bool _ColumnMajor, __output _Output>
   return _Plan::__with(__job, __blocks::__choose_team<_Policy>(__job, _ColumnMajor, __wide));
 }
 
-// Launches __kernel_for(plan), with the plan and the arguments.
+// Launches __kernel_for(plan), with the plan and the arguments. A flat array is folded, so that its patches are full.
 template <class _Policy, bool _MayBeColumnMajor, __output _Output, class _Choose, class... _Arguments>
 _XFP_HOST_API void __launch_plan(const __launcher& __on,
                                  const typename _Policy::__job_t& __job,
@@ -44,7 +44,7 @@ _XFP_HOST_API void __launch_plan(const __launcher& __on,
   }
   else
   {
-    __launch(__blocks::__make_plan<_Policy, false, _Output>(__job));
+    __launch(__blocks::__make_plan<_Policy, false, _Output>(__job.__folded(_Policy::__depth)));
   }
 }
 
@@ -132,8 +132,21 @@ __quantize_both_on_stream(const __launcher& __on, const _Job& __first, const _Jo
 template <bool _MayBeColumnMajor, class _Job>
 _XFP_HOST_API void __dequantize_on_stream(const __launcher& __on, const _Job& __job, __tensor_scale_source __tensor)
 {
-  __blocks::__launch_plan<__dequantize_policy<_Job>, _MayBeColumnMajor, __output::__values>(
-    __on, __job, [](auto __plan) { return &__dequantize_kernel<decltype(__plan)>; }, __tensor);
+  using _Policy       = __dequantize_policy<_Job>;
+  const auto __launch = [&](const _Job& __part) {
+    __blocks::__launch_plan<_Policy, _MayBeColumnMajor, __output::__values>(
+      __on, __part, [](auto __plan) { return &__dequantize_kernel<decltype(__plan)>; }, __tensor);
+  };
+  const __index_t __rest = __job.__columns % (_Policy::__depth * _Job::__traits::__columns);
+  if (__job.__is_flat() && __job.__columns >= __values_for_two_launches && __rest > 0)
+  {
+    __launch(__job.__part(0, __job.__columns - __rest));
+    __launch(__job.__part(__job.__columns - __rest, __rest));
+  }
+  else
+  {
+    __launch(__job);
+  }
 }
 
 template <bool _MayBeColumnMajor, class _Job, class _Rotation>

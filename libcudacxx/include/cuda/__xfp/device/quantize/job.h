@@ -45,6 +45,11 @@ struct __plane
     return __row * __row_stride + __column * __column_stride;
   }
 
+  [[nodiscard]] _XFP_API __plane __from(__index_t __column) const noexcept
+  {
+    return {__data + __offset(0, __column), __row_stride, __column_stride, __span - __offset(0, __column)};
+  }
+
   [[nodiscard]] _XFP_PACK_API __plane __transposed() const noexcept
   {
     return {__data, __column_stride, __row_stride, __span};
@@ -115,6 +120,38 @@ struct __job
   _XFP_PACK_API void __store_scale(__index_t __offset, __scale_t __scale) const noexcept
   {
     __xfp::__store_aligned(__scales + __offset, __xfp::__to_bits(__scale));
+  }
+
+  // Whether it is a single row whose blocks and scales could as well stand in several.
+  [[nodiscard]] _XFP_API bool __is_flat() const noexcept
+  {
+    return (__is_plain_block_v<_Block> || __traits::__spans_all_rows) && __rows == 1 && !__is_tiled;
+  }
+
+  // A part of a flat job, from the start of a block on.
+  [[nodiscard]] _XFP_API __job __part(__index_t __first, __index_t __count) const noexcept
+  {
+    __job __result      = *this;
+    __result.__columns  = __count;
+    __result.__values   = __values.__from(__first);
+    __result.__elements = __elements.__from(__bytes(__first));
+    __result.__scales += __scale_offset({0, __first});
+    return __result;
+  }
+
+  // As so many rows, if it is flat and they consist of whole blocks. The result has the same bytes.
+  [[nodiscard]] _XFP_API __job __folded(__index_t __count) const noexcept
+  {
+    __job __result = *this;
+    if (__is_flat() && __columns % (__count * __traits::__columns) == 0)
+    {
+      __result.__rows                  = __count;
+      __result.__columns               = __columns / __count;
+      __result.__values.__row_stride   = __result.__columns * __values.__column_stride;
+      __result.__elements.__row_stride = __bytes(__result.__columns) * __elements.__column_stride;
+      __result.__scale_strides[0]      = __result.__scale_columns() * __scale_strides[1];
+    }
+    return __result;
   }
 
   // A seeded rounding counts the values row by row, whatever the strides are.

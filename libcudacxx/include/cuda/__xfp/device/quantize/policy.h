@@ -19,6 +19,9 @@ inline constexpr int __least_team_width = 8;
 // A misaligned store costs each row of a team two ragged ends. From this many runs a row on, a team spans a warp.
 inline constexpr int __runs_for_wide_teams = 128;
 
+// From this many values on, a flat array that does not fold is dequantized faster as a part that does, and a rest.
+inline constexpr __index_t __values_for_two_launches = 1 << 18;
+
 // A thread loads its whole patch before it uses any of it, to keep the memory busy.
 template <class _Job, int _Longest, int _Deepest>
 struct __patch_shape
