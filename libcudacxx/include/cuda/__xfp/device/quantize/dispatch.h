@@ -49,7 +49,7 @@ _XFP_HOST_API void __launch_plan(const __launcher& __on,
 }
 
 template <__origin _Origin, bool _MayBeColumnMajor, class _Job, class _Options>
-_XFP_HOST_API void __encode_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+_XFP_HOST_API void __encode_on(const __launcher& __on, const _Job& __job, _Options __given)
 {
   __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
     __on, __job, [](auto __plan) { return &__encode_kernel<_Origin, decltype(__plan), _Options>; }, __given);
@@ -57,7 +57,7 @@ _XFP_HOST_API void __encode_on_stream(const __launcher& __on, const _Job& __job,
 
 // A scale for each row, or one for all.
 template <scale_rule _Rule, bool _MayBeColumnMajor, class _Job, class _Options>
-_XFP_HOST_API void __quantize_wide_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+_XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job, _Options __given)
 {
   if constexpr (!_Job::__traits::__spans_all_rows)
   {
@@ -82,16 +82,16 @@ _XFP_HOST_API void __quantize_wide_on_stream(const __launcher& __on, const _Job&
   __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__scales>(
     __on, __job, [](auto __plan) { return &__raise_scales_kernel<decltype(__plan)>; });
   __on.__launch(&__map_scales_kernel<_Job, _Finish>, __each_scale, __job, _Finish{});
-  __blocks::__encode_on_stream<__origin::__these_values, _MayBeColumnMajor>(__on, __job, __given);
+  __blocks::__encode_on<__origin::__these_values, _MayBeColumnMajor>(__on, __job, __given);
 }
 
 template <scale_rule _Rule, bool _MayBeColumnMajor, class _Job, class _Options>
-_XFP_HOST_API void __quantize_on_stream(const __launcher& __on, const _Job& __job, _Options __given)
+_XFP_HOST_API void __quantize_on(const __launcher& __on, const _Job& __job, _Options __given)
 {
   __on.__fill(__job.__scales, 0, __job.__padded_scale_bytes());
   if constexpr (_Job::__traits::__spans_all_columns)
   {
-    __blocks::__quantize_wide_on_stream<_Rule, _MayBeColumnMajor>(__on, __job, __given);
+    __blocks::__quantize_wide_on<_Rule, _MayBeColumnMajor>(__on, __job, __given);
   }
   else
   {
@@ -103,7 +103,7 @@ _XFP_HOST_API void __quantize_on_stream(const __launcher& __on, const _Job& __jo
 // The second job has the transpose of the first one's values. One kernel serves both if a thread block covers a square.
 template <scale_rule _Rule, class _Job, class _Options>
 _XFP_HOST_API void
-__quantize_both_on_stream(const __launcher& __on, const _Job& __first, const _Job& __second, _Options __given)
+__quantize_both_on(const __launcher& __on, const _Job& __first, const _Job& __second, _Options __given)
 {
   using _Policy = __quantize_policy<_Job>;
   constexpr __team __shape{__least_team_width, __threads / __least_team_width};
@@ -125,12 +125,12 @@ __quantize_both_on_stream(const __launcher& __on, const _Job& __first, const _Jo
       return;
     }
   }
-  __blocks::__quantize_on_stream<_Rule, true>(__on, __first, __given);
-  __blocks::__quantize_on_stream<_Rule, true>(__on, __second, __given);
+  __blocks::__quantize_on<_Rule, true>(__on, __first, __given);
+  __blocks::__quantize_on<_Rule, true>(__on, __second, __given);
 }
 
 template <bool _MayBeColumnMajor, class _Job>
-_XFP_HOST_API void __dequantize_on_stream(const __launcher& __on, const _Job& __job, __tensor_scale_source __tensor)
+_XFP_HOST_API void __dequantize_on(const __launcher& __on, const _Job& __job, __tensor_scale_source __tensor)
 {
   using _Policy       = __dequantize_policy<_Job>;
   const auto __launch = [&](const _Job& __part) {
@@ -150,8 +150,7 @@ _XFP_HOST_API void __dequantize_on_stream(const __launcher& __on, const _Job& __
 }
 
 template <bool _MayBeColumnMajor, class _Job, class _Rotation>
-_XFP_HOST_API void
-__tensor_scale_on_stream(const __launcher& __on, const _Job& __job, _Rotation __rotation, float* __result)
+_XFP_HOST_API void __tensor_scale_on(const __launcher& __on, const _Job& __job, _Rotation __rotation, float* __result)
 {
   __on.__fill(__result, 0, sizeof(float));
   __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(

@@ -12,6 +12,10 @@
 
 namespace cuda::__xfp::__blocks
 {
+// Takes the place of the launcher: each function here overloads one of dispatch.h.
+struct __this_thread
+{};
+
 // One block of a job. A row with one scale is taken in blocks too.
 template <class _Job>
 class __host_block
@@ -150,8 +154,8 @@ template <scale_rule _Rule, class _Job, class _Options>
   }
 }
 
-template <scale_rule _Rule, class _Job, class _Options>
-_XFP_HOST_API void __quantize_on_host(const _Job& __job, _Options __given)
+template <scale_rule _Rule, bool, class _Job, class _Options>
+_XFP_HOST_API void __quantize_on(__this_thread, const _Job& __job, _Options __given)
 {
   using _Traits            = typename _Job::__traits;
   const __index_t __height = _Traits::__spans_all_rows ? __job.__rows : _Traits::__rows;
@@ -173,32 +177,40 @@ _XFP_HOST_API void __quantize_on_host(const _Job& __job, _Options __given)
   }
 }
 
-template <class _Job, class _Options>
-_XFP_HOST_API void __encode_on_host(const _Job& __job, _Options __given)
+template <scale_rule _Rule, class _Job, class _Options>
+_XFP_HOST_API void __quantize_both_on(__this_thread __on, const _Job& __first, const _Job& __second, _Options __given)
+{
+  __blocks::__quantize_on<_Rule, true>(__on, __first, __given);
+  __blocks::__quantize_on<_Rule, true>(__on, __second, __given);
+}
+
+template <__origin _Origin, bool, class _Job, class _Options>
+_XFP_HOST_API void __encode_on(__this_thread, const _Job& __job, _Options __given)
 {
   const __tensor_scale_t<typename _Job::__block_t> __t = __given.__tensor.__get();
   __blocks::__for_each_block(__job, [&](const auto& __at) {
-    __at.__store_elements(__blocks::__encode<typename _Job::__element_t, __origin::__anywhere>(
+    __at.__store_elements(__blocks::__encode<typename _Job::__element_t, _Origin>(
       __at.__load_values(__no_rotation{}), __at.__load_scale(), __t, __at.__here(__given.__rounding)));
   });
 }
 
-template <class _Job>
-_XFP_HOST_API void __dequantize_on_host(const _Job& __job, float __t)
+template <bool, class _Job>
+_XFP_HOST_API void __dequantize_on(__this_thread, const _Job& __job, __tensor_scale_source __tensor)
 {
+  const float __t = __tensor.__get();
   __blocks::__for_each_block(__job, [&](const auto& __at) {
     __at.__store_values(__blocks::__decode<typename _Job::__value_t>(__at.__load_elements(), __at.__load_scale(), __t));
   });
 }
 
-template <class _Job, class _Rotation>
-[[nodiscard]] _XFP_HOST_API float __tensor_scale_on_host(const _Job& __job, _Rotation __rotation)
+template <bool, class _Job, class _Rotation>
+_XFP_HOST_API void __tensor_scale_on(__this_thread, const _Job& __job, _Rotation __rotation, float* __result)
 {
   float __largest = 0;
   __blocks::__for_each_block(__job, [&](const auto& __at) {
     __largest = __blocks::__greater(__largest, __blocks::__largest_finite_magnitude(__at.__load_values(__rotation)));
   });
-  return __blocks::__tensor_scale<typename _Job::__traits::__format>(__largest);
+  *__result = __blocks::__tensor_scale<typename _Job::__traits::__format>(__largest);
 }
 } // namespace cuda::__xfp::__blocks
 
