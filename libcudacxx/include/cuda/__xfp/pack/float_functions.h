@@ -16,29 +16,25 @@ template <class _Function, class _Tp, int _Np>
   using __math::__pinned;
   if constexpr (__target_is_gpu && __math::__has_rare_arguments_v<_Function>)
   {
-    // With no branch between them, the lanes fill each other's latencies.
-    bool __all_common    = true;
-    const auto __attempt = [&](unsigned __bits) {
-      __all_common &= _Function::__is_common(__pinned::__with_bits(__bits));
-      return _Function::__common(__pinned::__with_bits(__bits)).__bits();
-    };
-    const auto __mend = [](unsigned __bits, unsigned __result) {
-      const auto __argument = __pinned::__with_bits(__xfp::__opaque(__bits));
-      return _Function::__is_common(__argument)
-               ? __result
-               : __xfp::__to_bits(__math::__evaluate_rare<_Function>(__argument.__value));
-    };
-    const auto __results = __xfp::__map_words(__attempt, __x);
-    return __all_common ? __results : __xfp::__map_words(__mend, __x, __results);
+    // With no branch between them, the lanes fill each other's latencies. The test comes first, so that no argument
+    // keeps its register beside its result.
+    bool __all_common = true;
+    _XFP_UNROLL
+    for (int __i = 0; __i < _Np; ++__i)
+    {
+      __all_common &= _Function::__is_common(__pinned::__with_bits(__x.__bits.__word(__i)));
+    }
+    if (__all_common)
+    {
+      return __xfp::__map_words(
+        [](unsigned __bits) { return _Function::__common(__pinned::__with_bits(__bits)).__bits(); }, __x);
+    }
   }
-  else
-  {
-    return __xfp::__map_words(
-      [](unsigned __bits) {
-        return __xfp::__to_bits(__math::__evaluate_float<_Function>(__xfp::__from_bits<float>(__bits)));
-      },
-      __x);
-  }
+  return __xfp::__map_words(
+    [](unsigned __bits) {
+      return __xfp::__to_bits(__math::__evaluate_float<_Function>(__xfp::__from_bits<float>(__bits)));
+    },
+    __x);
 }
 } // namespace cuda::__xfp
 
