@@ -82,6 +82,15 @@ struct as_span
   }
 };
 
+struct as_transformed
+{
+  template <class T>
+  __device__ static auto take(const T* row, unsigned size, unsigned, T)
+  {
+    return cuda::transform_terms(cuda::std::span<const T>(row, size), [](auto lanes) { return lanes; });
+  }
+};
+
 struct as_value
 {
   template <class T>
@@ -163,14 +172,19 @@ void launch(unsigned grid, dim3 block, Kernel body)
 }
 #endif
 
+// By default there are a few rows of each kind.
 template <class Division, class Form, class T>
-void check(dim3 block, unsigned size)
+void check(dim3 block,
+           unsigned size,
+           std::vector<T> (*make)(unsigned long long, std::size_t, bool) = test::make_row<T>,
+           unsigned least_rows                                           = 0)
 {
   static unsigned long long seed = 0;
 
   const unsigned threads = block.x * block.y * block.z;
   const unsigned groups  = Division::groups(threads);
-  const unsigned grid = (effort * (threads > 256 ? 1 : 3) * static_cast<int>(test::row_kind::count) - 1) / groups + 1;
+  const unsigned usual   = effort * (threads > 256 ? 1 : 3) * static_cast<int>(test::row_kind::count);
+  const unsigned grid    = (std::max(usual, least_rows) - 1) / groups + 1;
 
   // Now and then the two operands are aligned differently.
   const unsigned skew = size % 3 == 0 ? 1 : 0;
@@ -178,7 +192,7 @@ void check(dim3 block, unsigned size)
   std::vector<test::reductions> expected;
   for (std::size_t first = 0; first < xs.size(); first += size, ++seed)
   {
-    const auto x = test::make_row<T>(seed, size), y = test::make_row<T>(seed, size, true);
+    const auto x = make(seed, size, false), y = make(seed, size, true);
     std::copy(x.begin(), x.end(), &xs[first]);
     std::copy(y.begin(), y.end(), &ys[first + skew]);
     expected.push_back(test::expected_reductions(x, y));
@@ -202,7 +216,7 @@ int main()
     return 0;
   }
 #endif
-  for (const dim3 block : {dim3(1), dim3(7), dim3(32), dim3(33), dim3(5, 7, 3), dim3(16, 8), dim3(1023)})
+  for (const dim3 block : {dim3(1), dim3(7), dim3(32), dim3(33), dim3(5, 7, 3), dim3(16, 8), dim3(257)})
   {
     const unsigned threads = block.x * block.y * block.z;
     check<whole_block, as_packs<2, 8>, __nv_bfloat16>(block, 16 * threads - threads / 2);
@@ -210,9 +224,11 @@ int main()
   }
   check<whole_block, as_packs<8, 8>, float>(dim3(1024), 64 * 1024); // the most that two limbs hold
   check<whole_block, as_span, __half>(dim3(64), 5);
-  check<whole_block, as_span, __half>(dim3(64), 1001);
+  check<whole_block, as_span, __half>(dim3(32), 2003);
+  check<whole_block, as_transformed, float>(dim3(64), 1001);
   check<tiles<1>, as_packs<1, 4>, __half>(dim3(64), 3);
   check<tiles<4>, as_packs<1, 8>, __nv_fp8_e4m3>(dim3(64), 32);
+  check<tiles<4>, as_packs<1, 2>, float>(dim3(64), 8, test::make_binade_row, test::binade_rows);
   check<tiles<16>, as_value, __nv_bfloat16>(dim3(8, 8), 15);
   check<tiles<32>, as_packs<3, 2>, float>(dim3(96), 190);
   check<tiles<64>, as_value, float>(dim3(32, 3, 2), 64);

@@ -23,10 +23,11 @@ __global__ void magnitude_in_warp(const pack* x, __nv_bfloat16* out)
   *out = cuda::reduce_absmax(cg::tiled_partition<32>(cg::this_thread_block()), x[threadIdx.x]);
 }
 
-// Two of the barriers belong to the usual path, and three to the path for extreme magnitudes.
+// The third barrier precedes the call for extreme magnitudes.
 // CHECK-LABEL: .entry squares_in_block(
-// CHECK-COUNT-5: {{bar|barrier}}.sync
+// CHECK-COUNT-3: {{bar|barrier}}.sync
 // CHECK-NOT: {{bar|barrier}}.sync
+// CHECK: ret;
 __global__ void squares_in_block(const pack* x, float* out)
 {
   const pack own = x[threadIdx.x];

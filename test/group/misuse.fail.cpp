@@ -12,23 +12,21 @@
 
 #include <cooperative_groups.h>
 
-namespace cg = cooperative_groups;
-
 __global__ void misuse([[maybe_unused]] float* out, [[maybe_unused]] cuda::fp_pack<float, 4> x)
 {
 #if defined(GRID)
-  *out = cuda::reduce_add(cg::this_grid(), x);
+  *out = cuda::reduce_add(cooperative_groups::this_grid(), x);
 #elif defined(TILE_OF_RUN_TIME_SIZE)
-  *out = cuda::reduce_max(cg::tiled_partition(cg::this_thread_block(), 4), x);
+  *out = cuda::reduce_max(cooperative_groups::tiled_partition(cooperative_groups::this_thread_block(), 4), x);
 #elif defined(GROUP_LAST)
-  *out = cuda::reduce_absmax(x, cg::this_thread_block());
+  *out = cuda::reduce_absmax(x, cooperative_groups::this_thread_block());
 #elif defined(DOUBLE)
-  *out = cuda::reduce_add(cg::this_thread_block(), 1.0);
+  *out = cuda::reduce_add(cooperative_groups::this_thread_block(), 1.0);
 #elif defined(POINTER)
   *out = cuda::reduce_min(out);
 #elif defined(DIFFERENT_LENGTHS)
   *out = cuda::dot(x, cuda::fp_pack<float, 8>{});
 #elif defined(SPAN_AND_PACK)
-  *out = cuda::dot(cg::this_thread_block(), cuda::std::span<float>(out, 4), x);
+  *out = cuda::dot(cooperative_groups::this_thread_block(), cuda::std::span<float>(out, 4), x);
 #endif
 }

@@ -35,7 +35,7 @@ std::vector<T> make_row(unsigned long long seed, std::size_t size, bool second_o
   const auto below   = [&](unsigned long long limit) { return random(state++) % limit; };
   const auto binade  = 1ULL << f.mantissa_bits;
   const auto sign    = [&] { return below(2) * f.sign_bit(); };
-  const auto top     = below(f.max_bits + 1);
+  const auto top     = seed % 5 == 0 ? f.bias * binade + below(binade) : below(f.max_bits + 1); // often near 1
   const auto under   = [&](unsigned long long limit, unsigned long long depth) {
     return limit - std::min(limit, below(depth * binade));
   };
@@ -82,6 +82,23 @@ std::vector<T> make_row(unsigned long long seed, std::size_t size, bool second_o
 
   std::vector<T> values(size);
   std::transform(row.begin(), row.end(), values.begin(), from_bits<T>);
+  return values;
+}
+
+// Rows 2k and 2k + 1 of floats have their largest term in the k-th binade, and so has the product with the second
+// operand. Their largest squares lie in two adjacent binades.
+inline constexpr unsigned binade_rows = 2 * (127 + 149 + 1);
+
+inline std::vector<float> make_binade_row(unsigned long long seed, std::size_t size, bool second_operand)
+{
+  const auto row      = static_cast<int>(seed % binade_rows);
+  const float largest = second_operand ? 1 : std::ldexp(row % 2 == 0 ? 1.25F : 1.5F, row / 2 - 149);
+  std::vector<float> values(size, largest);
+  for (std::size_t i = 1; i < size; ++i)
+  {
+    const auto draw = random(seed << 32 | i << 1 | (second_operand ? 1 : 0));
+    values[i] *= std::ldexp(static_cast<float>(static_cast<int>(draw)), -31 - static_cast<int>(draw >> 60));
+  }
   return values;
 }
 

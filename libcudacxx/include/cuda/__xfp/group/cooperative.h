@@ -12,6 +12,7 @@
 
 #include <cuda/__xfp/base/declval.h>
 #include <cuda/__xfp/group/fixed.h>
+#include <cuda/__xfp/isa/counters.h>
 
 namespace cuda::__xfp::__group
 {
@@ -99,18 +100,18 @@ template <__operation _Op>
   }
 }
 
-// For any number of threads of one warp. __read(word, rank) is their shuffle.
+// For any number of threads of one warp. __shuffle takes a word and a rank.
 template <__operation _Op, class _Read>
-[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __across_ranks(unsigned __word, __place __own, _Read __read) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __across_ranks(unsigned __word, __place __own, _Read __shuffle) noexcept
 {
   _XFP_NO_UNROLL
   for (unsigned __distance = 1; __distance < __own.__size; __distance *= 2)
   {
     const bool __exists    = __own.__rank + __distance < __own.__size;
-    const unsigned __other = __read(__word, static_cast<int>(__own.__rank + (__exists ? __distance : 0)));
+    const unsigned __other = __shuffle(__word, static_cast<int>(__own.__rank + (__exists ? __distance : 0)));
     __word                 = __group::__apply<_Op>(__word, __exists ? __other : 0);
   }
-  return __read(__word, 0);
+  return __shuffle(__word, 0);
 }
 
 template <__operation _Op, class _Group>
@@ -140,60 +141,111 @@ template <__operation _Op, class _Group>
 // Row i holds word i of each warp of the thread block. Tiles of each size have buffers of their own, since a tile's
 // barrier does not hold back the threads outside it.
 template <__buffer _Buffer, int _TileSize, ::cuda::std::size_t _Count>
-[[nodiscard]] _XFP_INLINE_DEVICE_API auto& __shared_words() noexcept
+_XFP_INLINE_DEVICE_API auto& __shared_words() noexcept
 {
   // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it has no initializer
   __shared__ unsigned __of_warp[_Count][__most_threads / __isa::__warp_size];
   return __of_warp;
 }
 
-template <__operation _Op, __buffer _Buffer, class _Group, ::cuda::std::size_t _Count>
-[[nodiscard]] _XFP_INLINE_DEVICE_API __words<_Count> __across_warps(const _Group& __threads,
-                                                                    __words<_Count> __values) noexcept
+// A tile's barrier is made of atomics, which compute-sanitizer does not take for one. It would report a race between
+// plain accesses.
+template <class _Group>
+_XFP_INLINE_DEVICE_API void __write(unsigned& __cell, unsigned __word) noexcept
 {
-  constexpr unsigned __warp_size = __isa::__warp_size;
-  auto& __of_warp                = __group::__shared_words<_Buffer, __tile_size_v<_Group>, _Count>();
+  if constexpr (__is_thread_block_v<_Group>)
+  {
+    __cell = __word;
+  }
+  else
+  {
+    __isa::__replace(__cell, __word);
+  }
+}
 
-  const __place __own         = __group::__place_in(__threads);
-  const unsigned __in_block   = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
-  const unsigned __first_warp = __is_thread_block_v<_Group> ? 0 : (__in_block - __own.__rank) / __warp_size;
-  const unsigned __warps      = (__own.__size + __warp_size - 1) / __warp_size;
+template <class _Group>
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __read(unsigned& __cell) noexcept
+{
+  return __is_thread_block_v<_Group> ? __cell : __isa::__count(__cell, 0U);
+}
 
-  // Only the last warp of a thread block can be short.
-  const __place __in_warp{__own.__rank % __warp_size, __own.__size % __warp_size};
-  const bool __is_whole = __in_warp.__size == 0 || (__own.__rank | (__warp_size - 1)) < __own.__size;
+// __in_warp combines a word across this thread's warp, and __of_warps a row of the buffer.
+template <__buffer _Buffer, class _Group, ::cuda::std::size_t _Count, class _InWarp, class _OfWarps>
+[[nodiscard]] _XFP_INLINE_DEVICE_API __words<_Count>
+__in_two_steps(const _Group& __threads, __words<_Count> __values, _InWarp __in_warp, _OfWarps __of_warps) noexcept
+{
+  auto& __rows              = __group::__shared_words<_Buffer, __tile_size_v<_Group>, _Count>();
+  const unsigned __in_block = (threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x;
+  const unsigned __before   = __is_thread_block_v<_Group> ? 0 : __in_block - __threads.thread_rank();
 
   _XFP_UNROLL
-  for (::cuda::std::size_t __i = 0; __i < _Count; ++__i)
+  for (unsigned& __word : __values)
   {
-    const unsigned __word = __is_whole
-                              ? __group::__across_whole_warp<_Op>(__values[__i])
-                              : __group::__across_ranks<_Op>(__values[__i], __in_warp, [&](unsigned __x, int __source) {
-                                  return __isa::__shuffle((1U << __in_warp.__size) - 1, __x, __source);
-                                });
-    if (__in_warp.__rank == 0)
+    __word = __in_warp(__word);
+  }
+  if (__threads.num_threads() <= __isa::__warp_size)
+  {
+    return __values;
+  }
+  if (__in_block % __isa::__warp_size == 0)
+  {
+    _XFP_UNROLL
+    for (::cuda::std::size_t __i = 0; __i < _Count; ++__i)
     {
-      __of_warp[__i][__in_block / __warp_size] = __word;
+      __group::__write<_Group>(__rows[__i][__in_block / __isa::__warp_size], __values[__i]);
     }
   }
   __threads.sync();
   _XFP_UNROLL
   for (::cuda::std::size_t __i = 0; __i < _Count; ++__i)
   {
-    const unsigned* const __row = __of_warp[__i] + __first_warp;
-    if (__is_whole)
-    {
-      __values[__i] = __group::__across_whole_warp<_Op>(__in_warp.__rank < __warps ? __row[__in_warp.__rank] : 0);
-      continue;
-    }
-    __values[__i] = 0;
-    _XFP_NO_UNROLL
-    for (unsigned __warp = 0; __warp < __warps; ++__warp)
-    {
-      __values[__i] = __group::__apply<_Op>(__values[__i], __row[__warp]);
-    }
+    __values[__i] = __of_warps(__rows[__i] + __before / __isa::__warp_size);
   }
   return __values;
+}
+
+// For a thread block whose last warp is short. That warp may have fewer threads than there are warps.
+template <__operation _Op, __buffer _Buffer, class _Group, ::cuda::std::size_t _Count>
+[[nodiscard]] _XFP_COLD_DEVICE_API __words<_Count> __across_uneven_warps(_Group __threads,
+                                                                         __words<_Count> __values) noexcept
+{
+  constexpr unsigned __full = __isa::__warp_size;
+  const __place __own       = __group::__place_in(__threads);
+  const unsigned __size     = (__own.__rank | (__full - 1)) < __own.__size ? __full : __own.__size % __full;
+  const auto __in_warp      = [&](unsigned __word) {
+    return __group::__across_ranks<_Op>(__word, {__own.__rank % __full, __size}, [&](unsigned __x, int __source) {
+      return __isa::__shuffle(__isa::__whole_warp >> (__full - __size), __x, __source);
+    });
+  };
+  return __group::__in_two_steps<_Buffer>(__threads, __values, __in_warp, [&](const unsigned* __row) {
+    unsigned __result = 0;
+    _XFP_NO_UNROLL
+    for (unsigned __warp = 0; __warp <= __own.__size / __full; ++__warp)
+    {
+      __result = __group::__apply<_Op>(__result, __row[__warp]);
+    }
+    return __result;
+  });
+}
+
+template <__operation _Op, __buffer _Buffer, class _Group, ::cuda::std::size_t _Count>
+[[nodiscard]] _XFP_INLINE_DEVICE_API __words<_Count> __across_warps(const _Group& __threads,
+                                                                    __words<_Count> __values) noexcept
+{
+  constexpr unsigned __full = __isa::__warp_size;
+  const __place __own       = __group::__place_in(__threads);
+  if constexpr (__is_thread_block_v<_Group>)
+  {
+    if (__own.__size % __full != 0)
+    {
+      return __group::__across_uneven_warps<_Op, _Buffer>(__threads, __values);
+    }
+  }
+  const auto __in_warp = [](unsigned __word) { return __group::__across_whole_warp<_Op>(__word); };
+  return __group::__in_two_steps<_Buffer>(__threads, __values, __in_warp, [&](unsigned* __row) {
+    const unsigned __rank = __own.__rank % __full;
+    return __in_warp(__rank < __own.__size / __full ? __group::__read<_Group>(__row[__rank]) : 0);
+  });
 }
 #endif // _XFP_HAS_GPU()
 

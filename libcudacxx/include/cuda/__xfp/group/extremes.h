@@ -8,6 +8,9 @@
 
 namespace cuda::__xfp::__group
 {
+// Under -ffinite-math-only a compiler would take a float for finite.
+using __float_bits = __encoded<__binary32>;
+
 // An extreme of packs of one format, as a float. Where the target compares whole words, it keeps one until the end.
 template <__extreme _Extreme, bool _OfMagnitudes, class _Lane>
 class __running_extreme
@@ -49,14 +52,14 @@ public:
     }
   }
 
-  [[nodiscard]] _XFP_PACK_API float __get() const noexcept
+  [[nodiscard]] _XFP_PACK_API __float_bits __get() const noexcept
   {
-    return __xfp::__convert<float>(__xfp::__reduce_extremum<_Extreme>(__best_));
+    return __xfp::__convert<__float_bits>(__xfp::__reduce_extremum<_Extreme>(__best_));
   }
 };
 
 template <__extreme _Extreme, bool _OfMagnitudes, class _Group, class _Terms>
-[[nodiscard]] _XFP_PACK_API float __own_extreme(const _Group& __threads, const _Terms& __x) noexcept
+[[nodiscard]] _XFP_PACK_API __float_bits __own_extreme(const _Group& __threads, const _Terms& __x) noexcept
 {
   __running_extreme<_Extreme, _OfMagnitudes, typename __terms<_Terms>::__lane> __best;
   __group::__for_each_pack(__threads, __best, __x);
@@ -72,10 +75,11 @@ template <class _Group, class _Terms>
 
 // With no terms an extreme is infinite, and a format without infinity gives its largest value.
 template <class _Tp>
-[[nodiscard]] _XFP_PACK_API _Tp __extreme_as(unsigned __float_bits) noexcept
+[[nodiscard]] _XFP_PACK_API _Tp __extreme_as(unsigned __bits) noexcept
 {
   constexpr auto __policy = __format_of_t<_Tp>::__has_infinity ? fp_overflow::standard : fp_overflow::saturate;
-  return __xfp::__convert<_Tp, __policy>(__xfp::__from_bits<float>(__float_bits));
+  const auto __result     = __xfp::__convert<__encoded<__format_of_t<_Tp>>, __policy>(__float_bits{__bits});
+  return __xfp::__from_bits<_Tp>(__xfp::__opaque(unsigned{__xfp::__canonicalize(__result).__bits}));
 }
 
 template <class _Group, class _Terms>
@@ -83,13 +87,13 @@ template <class _Group, class _Terms>
 {
   const unsigned __bits = __group::__greatest(__threads, __group::__own_largest_magnitude(__threads, __x));
   __group::__release_first_buffer(__threads);
-  return __xfp::__canonicalize(__group::__extreme_as<typename __terms<_Terms>::__lane>(__bits));
+  return __group::__extreme_as<typename __terms<_Terms>::__lane>(__bits);
 }
 
 template <__extreme _Extreme, class _Group, class _Terms>
 [[nodiscard]] _XFP_PACK_API auto __extreme_of(const _Group& __threads, const _Terms& __x) noexcept
 {
-  const float __own = __group::__own_extreme<_Extreme, false>(__threads, __x);
+  const auto __own = __group::__own_extreme<_Extreme, false>(__threads, __x);
   const unsigned __key =
     __group::__greatest(__threads, __xfp::__is_nan(__own) ? ~0U : __xfp::__key_toward<_Extreme>(__own));
   __group::__release_first_buffer(__threads);
@@ -97,7 +101,7 @@ template <__extreme _Extreme, class _Group, class _Terms>
   // The inverse of __key_toward. The greatest key is a NaN in both directions.
   const unsigned __rising = _Extreme == __extreme::__maximum ? __key : ~__key;
   const unsigned __bits   = (__rising & __binary32::__sign_mask) != 0 ? __rising ^ __binary32::__sign_mask : ~__rising;
-  return __xfp::__canonicalize(__group::__extreme_as<typename __terms<_Terms>::__lane>(__bits));
+  return __group::__extreme_as<typename __terms<_Terms>::__lane>(__bits);
 }
 } // namespace cuda::__xfp::__group
 

@@ -41,7 +41,7 @@ template <class _Group, class _First, class... _Rest>
       _XFP_ASSERT(__are_fit, "A sum takes at most 2^26 terms, and the spans of cuda::dot must have one size.");
       if (!__are_fit)
       {
-        return __xfp::__canonical_nan<float>();
+        return __group::__nan_sum();
       }
     }
     if constexpr (__target_is_gpu)

@@ -16,7 +16,7 @@ inline constexpr int __grid_bits = 35;
 // A term is at most 2^(__grid_bits + 1) steps of the grid, so this many add up to at most 2^62.
 inline constexpr int __most_terms = 1 << (61 - __grid_bits);
 
-// A thread's own terms in memory. A loop over them need not be unrolled, and so keeps few registers.
+// A thread's own terms in memory, so that all sums of a kernel share one rare path, which needs few registers.
 template <class _Terms>
 [[nodiscard]] _XFP_PACK_API auto __spill(const _Terms& __x) noexcept
 {
@@ -30,6 +30,21 @@ template <class _Terms>
   return __values;
 }
 
+// On the host it goes by opaque bits, whose tests -ffinite-math-only cannot fold.
+template <class _Tp>
+[[nodiscard]] _XFP_PACK_API double __widen(_Tp __x) noexcept
+{
+  if constexpr (__target_is_gpu)
+  {
+    return __xfp::__convert<double>(__x);
+  }
+  else
+  {
+    const auto __narrow = __xfp::__from_bits<__encoded<__format_of_t<_Tp>>>(__xfp::__opaque(__xfp::__to_bits(__x)));
+    return __xfp::__from_bits<double>(__xfp::__opaque(__xfp::__convert<__encoded<__binary64>>(__narrow).__bits));
+  }
+}
+
 // Calls __visit with each of this thread's terms, as a double. The spans hold their factors.
 template <class _Visit, class _First, class... _Rest>
 _XFP_PACK_API void
@@ -38,8 +53,8 @@ __for_each_term(__place __own, _Visit __visit, const _First& __first, const _Res
   _XFP_NO_UNROLL
   for (::cuda::std::size_t __i = __own.__rank; __i < __terms<_First>::__memory(__first).size(); __i += __own.__size)
   {
-    __visit((__xfp::__convert<double>(__terms<_First>::template __load<1>(__first, __i)[0]) * ...
-             * __xfp::__convert<double>(__terms<_Rest>::template __load<1>(__rest, __i)[0])));
+    __visit((__group::__widen(__terms<_First>::template __load<1>(__first, __i)[0]) * ...
+             * __group::__widen(__terms<_Rest>::template __load<1>(__rest, __i)[0])));
   }
 }
 
@@ -50,13 +65,19 @@ __for_each_term(__place __own, _Visit __visit, const _First& __first, const _Res
   const long long __size     = __steps < 0 ? -__steps : __steps;
   const long long __odd      = __size >> 52 == 0 ? __size : (__size | ((__size & __tail) + __tail)) & ~__tail;
   const auto __step          = __xfp::__from_bits<double>(__xfp::__power_of_two_bits<__binary64>(__exponent));
-  const float __rounded      = __xfp::__convert<float>(static_cast<double>(__odd) * __step);
-  return __xfp::__from_magnitude<float>(__steps < 0, __xfp::__magnitude(__rounded));
+  const auto __rounded       = __xfp::__convert<__encoded<__binary32>>(static_cast<double>(__odd) * __step);
+  return __xfp::__from_magnitude<float>(__steps < 0, __xfp::__opaque(__rounded.__bits));
+}
+
+// Opaque, because under -ffinite-math-only clang deletes code that returns such a constant.
+[[nodiscard]] _XFP_API float __nan_sum() noexcept
+{
+  return __xfp::__from_bits<float>(__xfp::__opaque(__binary32::__magnitude_mask));
 }
 
 // __own says which of the spans' values are this thread's.
 template <class _Group, class... _Spans>
-[[nodiscard]] _XFP_PACK_API float __sum_spans(const _Group& __threads, __place __own, const _Spans&... __spans) noexcept
+[[nodiscard]] _XFP_COLD_API float __sum_spans(_Group __threads, __place __own, _Spans... __spans) noexcept
 {
   using _Fmt = __binary64;
 
@@ -105,9 +126,12 @@ template <class _Group, class... _Spans>
   {
     return __group::__round_steps(__steps, __step);
   }
-  return __steps >= __negative && __steps % __negative != 0
-           ? __xfp::__canonical_nan<float>()
-           : __xfp::__from_magnitude<float>(__steps >= __negative, __binary32::__infinity);
+  if (__steps >= __negative && __steps % __negative != 0)
+  {
+    return __group::__nan_sum();
+  }
+  return __xfp::__from_bits<float>(
+    __xfp::__opaque((__steps >= __negative ? __binary32::__sign_mask : 0) | __binary32::__infinity));
 }
 
 template <class _Group, class... _Terms>

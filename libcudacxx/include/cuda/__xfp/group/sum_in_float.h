@@ -59,7 +59,7 @@ public:
   static constexpr int __lowest  = __binary32::__min_exponent + __grid_bits;
   static constexpr int __highest = __binary32::__max_exponent + __grid_bits - __fine_bits - __binary32::__mantissa_bits;
 
-  long long __steps = 0;
+  unsigned long long __steps = 0; // signed, but it wraps around if the terms are too large for the grid
 
   _XFP_PACK_API explicit __grid(int __e) noexcept
       : __step_(__xfp::__from_bits<float>(__xfp::__power_of_two_bits<__binary32>(__e - __grid_bits)))
@@ -108,12 +108,38 @@ __own_largest_magnitude(const _Group& __threads, const _Left& __x, const _Right&
   return __xfp::__to_bits(__best.__get());
 }
 
+// Finds the largest term, and meanwhile adds on the grid of a largest term of 1.
+struct __guessed_sum
+{
+  __running_extreme<__extreme::__maximum, true, float> __best;
+  __grid __on{0};
+
+  template <class _Pack>
+  _XFP_PACK_API void operator()(const _Pack& __x) noexcept
+  {
+    __best(__x);
+    __on(__x);
+  }
+};
+
 template <class _Group, class _First, class... _Rest>
 [[nodiscard]] _XFP_PACK_API float
 __sum_in_float(const _Group& __threads, const _First& __first, const _Rest&... __rest) noexcept
 {
-  const unsigned __largest =
-    __group::__greatest(__threads, __group::__own_largest_magnitude(__threads, __first, __rest...));
+  // A transform costs more than the sum, and a softmax's largest term is 1. So a guess often saves the second pass.
+  constexpr bool __guesses = __is_transformed_v<_First> && sizeof...(_Rest) == 0;
+  __guessed_sum __guess;
+  unsigned __largest = 0;
+  if constexpr (__guesses)
+  {
+    __group::__for_each_pack(__threads, __guess, __first);
+    __largest = __xfp::__to_bits(__guess.__best.__get());
+  }
+  else
+  {
+    __largest = __group::__own_largest_magnitude(__threads, __first, __rest...);
+  }
+  __largest     = __group::__greatest(__threads, __largest);
   const int __e = __largest == 0 ? 0 : static_cast<int>(__largest >> __binary32::__mantissa_bits) - __binary32::__bias;
   if (__e < __grid::__lowest || __e > __grid::__highest)
   {
@@ -122,12 +148,20 @@ __sum_in_float(const _Group& __threads, const _First& __first, const _Rest&... _
   }
 
   __grid __on(__e);
-  __group::__for_each_pack(__threads, __on, __first, __rest...);
+  if (__guesses && __e == 0)
+  {
+    __on = __guess.__on;
+  }
+  else
+  {
+    __group::__for_each_pack(__threads, __on, __first, __rest...);
+  }
 
   // Up to 2^6 terms of a thread need fewer words between the threads.
   using _Terms            = __terms<_First>;
   constexpr bool __is_few = !_Terms::__is_shared && _Terms::__packs * _Terms::__lanes <= 1 << 6;
-  return __on.__value(__group::__total<__is_few ? __grid_bits + 1 + 6 : 62>(__threads, __on.__steps));
+  return __on.__value(
+    __group::__total<__is_few ? __grid_bits + 1 + 6 : 62>(__threads, static_cast<long long>(__on.__steps)));
 }
 } // namespace cuda::__xfp::__group
 

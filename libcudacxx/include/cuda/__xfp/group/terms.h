@@ -20,6 +20,12 @@ struct __transformed
   _Function __function;
 };
 
+template <class _Terms>
+inline constexpr bool __is_transformed_v = false;
+
+template <class _Tp, class _Function>
+inline constexpr bool __is_transformed_v<__transformed<_Tp, _Function>> = true;
+
 // One value as a pack. fp6 and fp4 do not fill a byte, so they are widened.
 template <class _Tp>
 [[nodiscard]] _XFP_PACK_API auto __pack_of(_Tp __x) noexcept
@@ -156,10 +162,29 @@ _XFP_PACK_API void __for_each_pack([[maybe_unused]] const _Group& __threads,
     const bool __in_step  = __head < __count && ((__group::__misaligned_head(__rest) == __head) && ...);
     const size_t __middle = __in_step ? (__count - __head) / __lanes * __lanes : 0;
 
-    for (size_t __i = __head + size_t{__own.__rank} * __lanes; __i < __head + __middle;
-         __i += size_t{__own.__size} * __lanes)
-    {
+    const auto __visit_pack = [&](size_t __i) {
       __visit(_Terms::template __load<__lanes>(__first, __i), __terms<_Rest>::template __load<__lanes>(__rest, __i)...);
+    };
+    const size_t __stride = size_t{__own.__size} * __lanes;
+    size_t __next         = __head + size_t{__own.__rank} * __lanes;
+
+    // Four loads are in flight at once. A transform has enough work to cover one, and would be long four times over.
+    if constexpr (__target_is_gpu && !__is_transformed_v<_First> && !(__is_transformed_v<_Rest> || ...))
+    {
+      _XFP_NO_UNROLL
+      for (; __next + 3 * __stride < __head + __middle; __next += 4 * __stride)
+      {
+        _XFP_UNROLL
+        for (int __k = 0; __k < 4; ++__k)
+        {
+          __visit_pack(__next + __k * __stride);
+        }
+      }
+    }
+    _XFP_NO_UNROLL
+    for (; __next < __head + __middle; __next += __stride)
+    {
+      __visit_pack(__next);
     }
     _XFP_NO_UNROLL
     for (size_t __k = __own.__rank; __k < __count - __middle; __k += __own.__size)
