@@ -1,8 +1,10 @@
 // One softmax for float and every portable type, with no overload or special case for any of them.
 
-#include <cuda/floating_point>
-#include <cuda/std/cmath>
+#include <cuda/fp_pack>
+#include <cuda/fp_reduce>
 #include <cuda/std/limits>
+
+#include <cooperative_groups.h>
 
 #include <cmath>
 
@@ -11,45 +13,27 @@
 constexpr int rows    = 64;
 constexpr int columns = 100;
 
-// The lanes of a warp share a row. On the host, one lane has it all.
-template <class T, class Combine>
-__host__ __device__ T across_lanes(T x, [[maybe_unused]] Combine combine)
+// A group of threads shares a row. With no group the caller has it all, and gets the same bits.
+template <class T, class... Group>
+__host__ __device__ void softmax_row(const T* input, T* output, int rank, int threads, const Group&... group)
 {
-  NV_IF_TARGET(NV_IS_DEVICE,
-               (for (int step = 16; step > 0; step /= 2) { x = combine(x, __shfl_xor_sync(~0U, x, step)); }))
-  return x;
-}
+  const cuda::std::span row(input, columns);
 
-template <class T>
-__host__ __device__ void softmax_row(const T* input, T* output, int lane, int lanes)
-{
-  const auto larger = [](T a, T b) { return a < b ? b : a; };
-  T peak            = cuda::std::numeric_limits<T>::lowest();
-  for (int i = lane; i < columns; i += lanes)
+  // T widens to float by itself. Only the way back needs a cast.
+  const float peak = cuda::reduce_max(group..., row);
+  const auto power = [=](auto lanes) { return cuda::std::exp(lanes - peak); };
+  const float sum  = cuda::reduce_add(group..., cuda::transform_terms(row, power));
+  for (int i = rank; i < columns; i += threads)
   {
-    peak = larger(peak, input[i]);
-  }
-  peak = across_lanes(peak, larger);
-
-  // T widens to float by itself, and `T - float` is float. Only the way back needs a cast.
-  const float shift = peak;
-  float sum         = 0;
-  for (int i = lane; i < columns; i += lanes)
-  {
-    sum += cuda::std::exp(input[i] - shift);
-  }
-  sum = across_lanes(sum, [](float a, float b) { return a + b; });
-
-  for (int i = lane; i < columns; i += lanes)
-  {
-    output[i] = T(cuda::std::exp(input[i] - shift) / sum);
+    output[i] = T(power(cuda::fp_pack<float, 1>(input[i]))[0] / sum);
   }
 }
 
 template <class T>
 __global__ void softmax(const T* input, T* output)
 {
-  softmax_row(input + blockIdx.x * columns, output + blockIdx.x * columns, threadIdx.x, blockDim.x);
+  const auto block = cooperative_groups::this_thread_block();
+  softmax_row(input + blockIdx.x * columns, output + blockIdx.x * columns, threadIdx.x, blockDim.x, block);
 }
 
 // Each output is within half a unit of T, and a little for float's own error, of the answer in double.
