@@ -64,16 +64,36 @@ void check_device_memories()
 }
 #endif
 
-int main()
+// From 32 bits on, atomic and atomic_ref are the same device code, and e5m2 differs from e4m3 only in its arithmetic.
+template <class View>
+constexpr bool repeats_device_code =
+  std::is_same_v<View, test::as_ref<float>> || std::is_same_v<View, test::as_atomic<double>>
+  || std::is_same_v<View, test::as_atomic<__nv_fp8_e5m2>> || std::is_same_v<View, test::as_span<__nv_fp8_e5m2>>;
+
+template <class View>
+void check()
 {
-  test::each_atomic_view([](auto view) {
-    using View = typename decltype(view)::type;
-    test::for_each(trial<typename View::type>::count, on_stack<View>{});
+  constexpr auto count = trial<typename View::type>::count;
+  if constexpr (repeats_device_code<View>)
+  {
+    for (unsigned long long number = 0; number < count; ++number)
+    {
+      on_stack<View>{}(number);
+    }
+  }
+  else
+  {
+    test::for_each(count, on_stack<View>{});
 #if TEST_HAS_CUDA
     if (test::has_device())
     {
       check_device_memories<View>();
     }
 #endif
-  });
+  }
+}
+
+int main()
+{
+  test::each_atomic_view([](auto view) { check<typename decltype(view)::type>(); });
 }

@@ -7,6 +7,12 @@
 
 #include "reference.h"
 
+#if defined(__CUDA_ARCH__)
+#  define TEST_IS_DEVICE_PASS true
+#else
+#  define TEST_IS_DEVICE_PASS false
+#endif
+
 namespace test
 {
 using atomic_types = core_types::with<float, double>;
@@ -27,7 +33,7 @@ constexpr int op_count = 9;
 
 // C++26 and C23, worked out in double.
 template <class T>
-TEST_FUNC T expected(op which, T stored, T operand)
+[[gnu::noinline]] TEST_FUNC T expected(op which, T stored, T operand)
 {
   const double a = value(stored);
   const double b = value(operand);
@@ -50,53 +56,87 @@ TEST_FUNC T expected(op which, T stored, T operand)
   return stored_is_less == wants_less ? stored : operand;
 }
 
-template <class Atomic, class T>
-TEST_FUNC T fetch(Atomic&& atomic, op which, T x, cuda::memory_order order)
+// In device code each call is another copy of the whole back end. There only double calls the members that merely
+// forward to another: sub to add, and the _num forms to min and max. The host and the model call them for every type.
+template <class T>
+constexpr bool calls_every_member = !TEST_IS_DEVICE_PASS || sizeof(T) == 8;
+
+template <class T>
+TEST_FUNC T negated(T x)
 {
+  return from_bits<T>(bits(x) ^ spec<T>::get().sign_bit());
+}
+
+// Both are always inlined, so that a constant order leaves only its own instructions.
+template <class Atomic, class T>
+[[gnu::always_inline]] TEST_FUNC inline T fetch(Atomic&& atomic, op which, T x, cuda::memory_order order)
+{
+  if constexpr (calls_every_member<T>)
+  {
+    switch (which)
+    {
+      case op::sub:
+        return atomic.fetch_sub(x, order);
+      case op::fminimum_num:
+        return atomic.fetch_fminimum_num(x, order);
+      case op::fmaximum_num:
+        return atomic.fetch_fmaximum_num(x, order);
+      default:
+        break;
+    }
+  }
   switch (which)
   {
     case op::add:
-      return atomic.fetch_add(x, order);
     case op::sub:
-      return atomic.fetch_sub(x, order);
+      return atomic.fetch_add(which == op::sub ? negated(x) : x, order);
     case op::min:
+    case op::fminimum_num:
       return atomic.fetch_min(x, order);
     case op::max:
+    case op::fmaximum_num:
       return atomic.fetch_max(x, order);
     case op::fminimum:
       return atomic.fetch_fminimum(x, order);
     case op::fmaximum:
       return atomic.fetch_fmaximum(x, order);
-    case op::fminimum_num:
-      return atomic.fetch_fminimum_num(x, order);
-    case op::fmaximum_num:
-      return atomic.fetch_fmaximum_num(x, order);
     default:
       return atomic.exchange(x, order);
   }
 }
 
 template <class Atomic, class T>
-TEST_FUNC void store(Atomic&& atomic, op which, T x, cuda::memory_order order)
+[[gnu::always_inline]] TEST_FUNC inline void store(Atomic&& atomic, op which, T x, cuda::memory_order order)
 {
+  if constexpr (calls_every_member<T>)
+  {
+    switch (which)
+    {
+      case op::sub:
+        return atomic.store_sub(x, order);
+      case op::fminimum_num:
+        return atomic.store_fminimum_num(x, order);
+      case op::fmaximum_num:
+        return atomic.store_fmaximum_num(x, order);
+      default:
+        break;
+    }
+  }
   switch (which)
   {
     case op::add:
-      return atomic.store_add(x, order);
     case op::sub:
-      return atomic.store_sub(x, order);
+      return atomic.store_add(which == op::sub ? negated(x) : x, order);
     case op::min:
+    case op::fminimum_num:
       return atomic.store_min(x, order);
     case op::max:
+    case op::fmaximum_num:
       return atomic.store_max(x, order);
     case op::fminimum:
       return atomic.store_fminimum(x, order);
     case op::fmaximum:
       return atomic.store_fmaximum(x, order);
-    case op::fminimum_num:
-      return atomic.store_fminimum_num(x, order);
-    case op::fmaximum_num:
-      return atomic.store_fmaximum_num(x, order);
     default:
       return atomic.store(x, order);
   }
@@ -171,7 +211,7 @@ TEST_FUNC void write_cell(Cell& cell, T x)
 constexpr int special_count = 20;
 
 template <class T>
-TEST_FUNC T special(unsigned long long number)
+[[gnu::noinline]] TEST_FUNC T special(unsigned long long number)
 {
   constexpr format f                    = spec<T>::get();
   const auto normal                     = 1ULL << f.mantissa_bits;

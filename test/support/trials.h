@@ -48,18 +48,19 @@ struct trial
     return choice / special_count % 2 == 0 ? special<T>(choice) : from_bits<T>(random(noise + salt));
   }
 
-  // A run-time order triples the compile time, so it is left to one format of each width.
-  TEST_FUNC cuda::memory_order order(int choices) const
-  {
-    constexpr bool varies = std::is_same_v<T, __half> || std::is_same_v<T, __nv_fp8_e4m3> || std::is_same_v<T, float>;
-    return varies ? test::order((noise >> 24) % choices) : cuda::memory_order_relaxed;
-  }
-
   TEST_FUNC T neighbor(int position) const
   {
     return special<T>(random(noise + 8 + position));
   }
 };
+
+// A run-time order triples the compile time, so it is left to one format of each width, and in device code to one view
+// of each of those.
+template <class View, class T = typename View::type>
+constexpr bool varies_order =
+  TEST_IS_DEVICE_PASS ? std::is_same_v<View, as_span<__half>> || std::is_same_v<View, as_ref<__nv_fp8_e4m3>>
+                          || std::is_same_v<View, as_atomic<float>>
+                      : std::is_same_v<T, __half> || std::is_same_v<T, __nv_fp8_e4m3> || std::is_same_v<T, float>;
 
 template <class View>
 [[gnu::noinline]] TEST_FUNC void check_trial(typename View::cell* cells, unsigned long long number)
@@ -72,14 +73,15 @@ template <class View>
     write_cell(cells[i], i == target ? t.stored : t.neighbor(i));
   }
 
-  auto&& atomic = View::at(cells + t.first, t.size, t.index);
+  const auto how = varies_order<View> ? order((t.noise >> 24) % (t.fetches ? 6 : 3)) : cuda::memory_order_relaxed;
+  auto&& atomic  = View::at(cells + t.first, t.size, t.index);
   if (t.fetches)
   {
-    CHECK_AT(number, bits(fetch(atomic, t.which, t.operand, t.order(6))) == bits(t.stored));
+    CHECK_AT(number, bits(fetch(atomic, t.which, t.operand, how)) == bits(t.stored));
   }
   else
   {
-    store(atomic, t.which, t.operand, t.order(3));
+    store(atomic, t.which, t.operand, how);
   }
 
   const T found = from_bits<T>(cell_bits(cells[target]));
