@@ -1,6 +1,7 @@
 // Every kind of atomic has the cluster's scope from sm_90 on, and the device's before.
 // QUICK:
 // REQUIRES: cccl-3.6
+// NO-TIDY: clang-tidy parses with a base that has no cluster scope.
 // ARCHS: 80 90
 // FILECHECK: --implicit-check-not=.cta --implicit-check-not=.sys
 
