@@ -72,7 +72,7 @@ def library(name: str, dtype: torch.dtype = torch.bfloat16) -> ctypes.CDLL:
     if not path.exists() or path.stat().st_mtime < newest:
         BUILD.mkdir(parents=True, exist_ok=True)
         language = "-arch=native" if target == "gpu" else "-x=c++"
-        flags = ["-std=c++17", "-O3", "-shared", "-Xcompiler=-fPIC", f"-I{INCLUDE}", f"-DBLOCK={name}"]
+        flags = ["-std=c++17", "-O3", "-shared", "-Xcompiler=-fPIC,-march=native", f"-I{INCLUDE}", f"-DBLOCK={name}"]
         subprocess.run(["nvcc", language, *flags, f"-DVALUE={VALUE_TYPES[dtype]}", SOURCE, "-o", path], check=True)
     loaded = ctypes.CDLL(str(path))
     loaded.quantize.restype = loaded.dequantize.restype = ctypes.c_char_p

@@ -3,6 +3,7 @@
 #ifndef _XFP_BLOCK_ENCODE_H
 #define _XFP_BLOCK_ENCODE_H
 
+#include <cuda/__xfp/block/encode_host.h>
 #include <cuda/__xfp/block/largest.h>
 #include <cuda/__xfp/block/round_fp4.h>
 #include <cuda/__xfp/block/scale.h>
@@ -81,17 +82,30 @@ template <class _Tp, int _Np, class _Scale>
     __values);
 }
 
+// The case that both shortcuts serve: 16-bit values, rounded to nearest under an e8m0 that was computed from them.
+template <__origin _Origin, class _Tp, class _Scale, class _Rounding>
+inline constexpr bool __is_plain_mx_v = _Origin == __origin::__these_values && __recipe_of_v<_Scale> == __recipe::__mx
+                                        && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && sizeof(_Tp) == 2;
+
 // fp6 and fp4 round to nearest in software at twice the rate from pairs, and take all that underflows for zero.
 template <class _Element, __origin _Origin, class _Tp, class _Scale, class _Rounding>
 inline constexpr bool __encodes_in_pairs_v =
-  _Origin == __origin::__these_values && __recipe_of_v<_Scale> == __recipe::__mx
-  && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && sizeof(_Tp) == 2 && __has_fast_words_v<__format_of_t<_Tp>>
+  __is_plain_mx_v<_Origin, _Tp, _Scale, _Rounding> && __has_fast_words_v<__format_of_t<_Tp>>
   && __format_of_t<_Element>::__width < 8 && !__has_pair_cvt_v<__format_of_t<_Element>>;
 
 template <class _Element, __origin _Origin, class _Tp, int _Np, class _Scale, class _Tensor, class _Rounding>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Element, _Np>
 __encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, const _Tensor& __t, const _Rounding& __rounding) noexcept
 {
+  if constexpr (!__target_is_gpu
+                && __is_plain_mx_v<_Origin, _Tp, _Scale, _Rounding> && __format_of_t<_Element>::__width == 8)
+  {
+    if (fp_pack<_Element, _Np> __elements;
+        __blocks::__encode_by_fields(__values, __xfp::__to_bits(__scale), __elements))
+    {
+      return __elements;
+    }
+  }
   const auto __quotients = [&] {
     if constexpr (__encodes_in_pairs_v<_Element, _Origin, _Tp, _Scale, _Rounding>)
     {

@@ -65,8 +65,8 @@ template <int _Bits, class _Word, class _Rounding = __nearest_even_t>
 [[nodiscard]] _XFP_API constexpr _Word
 __round_fixed_point(_Word __position, _Rounding __rounding = {}, bool __negative = false) noexcept
 {
-  return (__position + __xfp::__increment<_Bits, _Word>(__rounding, __negative, (__position >> _Bits & 1) != 0))
-         >> _Bits;
+  const _Word __amount = __xfp::__increment<_Bits, _Word>(__rounding, __negative, (__position >> _Bits & 1) != 0);
+  return static_cast<_Word>(__position + __amount) >> _Bits;
 }
 
 // __base + __value / 2^__shift, rounded, for any __value and any positive __shift.

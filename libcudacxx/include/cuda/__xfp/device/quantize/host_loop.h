@@ -77,8 +77,14 @@ private:
     {
       return __blocks::__gather<_Pack>(__source, __from.__column_stride, __count);
     }
+    // g++ copies a whole pack 16 bytes at a time, and a wider load of that copy then stalls.
     _Pack __pack;
-    ::std::memcpy(&__pack.__bits, static_cast<const void*>(__source), sizeof(__pack));
+    const auto* __bytes = reinterpret_cast<const unsigned char*>(__source);
+    for (auto& __unit : __pack.__bits.__units)
+    {
+      ::std::memcpy(&__unit, __bytes, sizeof(__unit));
+      __bytes += sizeof(__unit);
+    }
     return __pack;
   }
 
