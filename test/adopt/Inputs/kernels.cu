@@ -36,7 +36,7 @@ __global__ void kernel(T* p, float x, cuda::float16* portable, cuda::atomic<T, d
   const auto pack = cuda::fp_pack<T, 8>::load(p);
   cuda::atomic_span<T, device>{p, 1024}.fetch_add(threadIdx.x, pack * pack, relaxed).store(p);
 
-  // CHECK-DAG: red.relaxed.gpu.global.add.u64
+  // CHECK-DAG: atom.relaxed.gpu.global.add.u64
   cuda::atomic_ref<cuda::exact_sum<T>, device>(sum[0]).store_add(p[0], relaxed);
   p[1] = sum[1].template value<T>();
 }
