@@ -8,6 +8,7 @@ int main()
   using e5m2 = __nv_fp8_e5m2;
   using bf16 = __nv_bfloat16;
   run_random_trials<experiment<family::sums, float>>(0, 300, 10'000);
+  run_random_trials<experiment<family::sums, __half>>(6000, 100, 10'000);
   run_random_trials<experiment<family::sums, e4m3, e5m2>>(1000, 100, 10'000);
   run_random_trials<experiment<family::sums, e5m2, e4m3, __half>>(2000, 100, 10'000);
   run_random_trials<experiment<family::sums, bf16, float, bf16>>(3000, 100, 10'000);
@@ -16,6 +17,6 @@ int main()
 
   for (const data values : {data::moderate, data::cancelling})
   {
-    experiment<family::sums, float>{{call::scatter, {3'000'000}, 1, layout::dense, values, true, false, false, 1}};
+    experiment<family::sums, float>::run({call::scatter, {3'000'000}, 1, layout::dense, values, true, false, false, 1});
   }
 }

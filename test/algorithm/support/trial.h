@@ -325,9 +325,11 @@ class experiment
     }
   }
 
-public:
   explicit experiment(const trial& t)
       : t_(t)
+  {}
+
+  void run_and_check()
   {
     fill();
     on_each_side([&](auto... stream) {
@@ -349,6 +351,12 @@ public:
                  return x == -7;
                }));
     });
+  }
+
+public:
+  static void run(const trial& t)
+  {
+    experiment(t).run_and_check();
   }
 };
 
@@ -384,7 +392,7 @@ void run_random_trials(unsigned long long first_seed, unsigned count, std::size_
 {
   for (unsigned i = 0; i < count; ++i)
   {
-    Experiment{random_trial(first_seed + i, elements)};
+    Experiment::run(random_trial(first_seed + i, elements));
   }
 }
 

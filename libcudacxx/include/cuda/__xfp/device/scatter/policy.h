@@ -14,10 +14,16 @@ inline constexpr int __counting_slots    = 1024;
 inline constexpr int __listing_threads   = 512;
 
 // Reducing.
-inline constexpr int __threads                  = 128;
-inline constexpr __index_t __most_thread_blocks = 3697; // a prime, so that no pattern of tasks falls on a few of them
-inline constexpr int __most_threads_across      = 16; // that share a row of the values
-inline constexpr int __spread_lanes             = 8; // the columns of a thread that cannot load them as a pack
+inline constexpr int __threads             = 128;
+inline constexpr int __most_threads_across = 16; // that share a row of the values
+inline constexpr int __spread_lanes        = 8; // the columns of a thread that cannot load them as a pack
+
+// A prime, so that no pattern of tasks falls on a few thread blocks. The model's is small, so that they loop there too.
+#if defined(_XFP_GPU_MODEL)
+inline constexpr __index_t __most_thread_blocks = 3;
+#else // ^^^ the model ^^^ / vvv a real GPU vvv
+inline constexpr __index_t __most_thread_blocks = 3697;
+#endif // _XFP_GPU_MODEL
 
 // The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs.
 inline constexpr int __resident_for_one_lane     = 8;
