@@ -1,6 +1,11 @@
 // CUB and Thrust reduce values and packs to the bytes of a serial sum, and CUB scans into sums.
 // REQUIRES: nvcc
 
+// g++ 13 warns of an empty member in CUB's own scan.
+#if !defined(__clang__)
+#  pragma GCC diagnostic ignored "-Wmaybe-uninitialized"
+#endif
+
 #include "support/addends.h"
 
 #include <cub/device/device_reduce.cuh>

@@ -50,27 +50,27 @@ cudaGetDriverEntryPointByVersion(const char*, void**, unsigned, unsigned long lo
   return cudaErrorNotSupported;
 }
 
-inline cudaError_t cudaMemsetAsync(void* target, int byte, std::size_t count, cudaStream_t)
+inline cudaError_t cudaMemsetAsync(void* devPtr, int value, std::size_t count, cudaStream_t)
 {
-  std::memset(target, byte, count);
+  std::memset(devPtr, value, count);
   return cudaSuccess;
 }
 
 // As on a GPU, new memory is not zero.
-inline cudaError_t cudaMallocAsync(void** result, std::size_t size, cudaStream_t)
+inline cudaError_t cudaMallocAsync(void** devPtr, std::size_t size, cudaStream_t)
 {
   if (size > gpu_model::largest_allocation)
   {
     return cudaErrorMemoryAllocation;
   }
   const std::size_t padded = (size / 256 + 1) * 256;
-  *result                  = std::memset(std::aligned_alloc(256, padded), 0xa5, padded);
+  *devPtr                  = std::memset(std::aligned_alloc(256, padded), 0xa5, padded);
   return cudaSuccess;
 }
 
-inline cudaError_t cudaFreeAsync(void* memory, cudaStream_t)
+inline cudaError_t cudaFreeAsync(void* devPtr, cudaStream_t)
 {
-  std::free(memory);
+  std::free(devPtr);
   return cudaSuccess;
 }
 }

@@ -18,7 +18,7 @@
 #include <vector>
 
 // CUDA's built-in variables, for the thread that is running.
-inline dim3 threadIdx(0, 0, 0), blockIdx(0, 0, 0), blockDim, gridDim;
+inline dim3 threadIdx(0, 0, 0), blockIdx(0, 0, 0), blockDim, gridDim; // NOLINT(bugprone-throwing-static-initialization)
 
 namespace gpu_model
 {
@@ -143,7 +143,7 @@ class scheduler
 public:
   static scheduler& get()
   {
-    static scheduler the_one;
+    static scheduler& the_one = *new scheduler; // never destroyed: a failed check exits on one of its stacks
     return the_one;
   }
 
