@@ -28,6 +28,7 @@ void check_graph(cudaStream_t stream)
   indices[7] = 2;
   CHECK_CUDA(cudaGraphLaunch(runnable, stream));
   CHECK(cudaStreamSynchronize(stream) == cudaErrorAssert);
+  std::_Exit(0); // the context is lost, so the buffers cannot be freed
 }
 
 int main()
