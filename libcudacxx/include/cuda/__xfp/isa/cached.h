@@ -21,6 +21,14 @@ template <int = 0>
   NV_IF_ELSE_TARGET(_XFP_IS_GPU, (return __isa::__is_global(const_cast<void*>(__address));), (return false;))
 }
 
+// Asks for a line of global memory to be brought into L2. No register waits for it.
+_XFP_INLINE_API void __prefetch([[maybe_unused]] const void* __address) noexcept
+{
+#if defined(__CUDA_ARCH__)
+  asm volatile("prefetch.global.L2 [%0];" : : "l"(::__cvta_generic_to_global(__address)));
+#endif // __CUDA_ARCH__
+}
+
 #if defined(__CUDA_ARCH__)
 // clang-format off
 

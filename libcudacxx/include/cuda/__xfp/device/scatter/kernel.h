@@ -33,7 +33,7 @@ namespace cuda::__xfp::__scatter
 
 template <class _Reduction, class _Columns>
 inline constexpr int __resident_v = __policy::__resident_thread_blocks(
-  _Columns::__lanes * sizeof(typename _Reduction::__warp_state_t), _Columns::__is_spread, _Reduction::__is_weighted);
+  _Columns::__lanes, sizeof(typename _Reduction::__warp_state_t), _Columns::__is_spread, _Reduction::__is_weighted);
 
 template <class _Reduction, class _Columns>
 _XFP_KERNEL(__policy::__threads, (__resident_v<_Reduction, _Columns>) )

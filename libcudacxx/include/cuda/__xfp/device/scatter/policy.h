@@ -26,19 +26,11 @@ inline constexpr __index_t __most_thread_blocks = 3697;
 #endif // _XFP_GPU_MODEL
 
 // The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs.
-inline constexpr int __resident_for_one_lane     = 8;
-inline constexpr int __resident_for_small_states = 7;
-inline constexpr int __resident_for_large_states = 5;
-inline constexpr int __fewer_if_spread           = 1;
-inline constexpr int __fewer_if_weighted         = 1;
-
 [[nodiscard]] _XFP_API constexpr int
-__resident_thread_blocks(__index_t __bytes_of_states, bool __is_spread, bool __is_weighted) noexcept
+__resident_thread_blocks(int __lanes, int __bytes_of_state, bool __is_spread, bool __is_weighted) noexcept
 {
-  const int __plain = __bytes_of_states <= 16   ? __resident_for_one_lane
-                      : __bytes_of_states <= 64 ? __resident_for_small_states
-                                                : __resident_for_large_states;
-  return __plain - (__is_spread ? __fewer_if_spread : 0) - (__is_weighted ? __fewer_if_weighted : 0);
+  const int __plain = __lanes * __bytes_of_state <= 16 ? 8 : __bytes_of_state <= 8 ? 7 : __lanes <= 4 ? 6 : 5;
+  return __plain - (__is_spread ? 1 : 0) - (__is_weighted ? 1 : 0);
 }
 
 // The loads that a thread has on their way at once.

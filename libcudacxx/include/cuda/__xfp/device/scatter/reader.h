@@ -4,6 +4,7 @@
 #define _XFP_DEVICE_SCATTER_READER_H
 
 #include <cuda/__xfp/device/scatter/columns.h>
+#include <cuda/__xfp/isa/cached.h>
 
 namespace cuda::__xfp::__scatter
 {
@@ -136,21 +137,25 @@ class __reader
     }
   }
 
+  [[nodiscard]] _XFP_INLINE_DEVICE_API const __value_t* __address(const char* __top, int __j) const noexcept
+  {
+    const auto __row_bytes = static_cast<__number_t>(__reduction_.__values.__row_stride * sizeof(__value_t));
+    return reinterpret_cast<const __value_t*>(__top + __index_t{__rows_[__j]} * __row_bytes);
+  }
+
   // Loads the batch that was looked up last, and looks up the one after it.
   _XFP_INLINE_DEVICE_API void
   __load(__batch& __into, const char* __top, __number_t __position, int __left, const __stretch_t& __next) noexcept
   {
-    const auto& __all      = __reduction_.__values;
-    const auto __row_bytes = static_cast<__number_t>(__all.__row_stride * sizeof(__value_t));
+    const auto& __all = __reduction_.__values;
+
     _XFP_UNROLL
     for (int __j = 0; __j < __size; ++__j)
     {
       __into.__rows[__j] = __rows_[__j];
       if (__j < __left)
       {
-        const char* const __at = __top + __index_t{__rows_[__j]} * __row_bytes;
-        __into.__values[__j] =
-          __columns_.__load(reinterpret_cast<const __value_t*>(__at), static_cast<__number_t>(__all.__column_stride));
+        __into.__values[__j] = __columns_.__load(__address(__top, __j), static_cast<__number_t>(__all.__column_stride));
         if constexpr (_Reduction::__is_weighted)
         {
           __into.__weights[__j] = __reduction_.__weights.__get(__terms_[__j], 0);
@@ -193,6 +198,19 @@ public:
     _XFP_NO_UNROLL
     for (;;)
     {
+      if constexpr (_Columns::__lanes > 1 && !_Columns::__is_spread)
+      {
+        // The next batch can be on its way while this one is added up.
+        const int __coming = __left > __step ? __left - __step : __next.__length - __skipped();
+        _XFP_UNROLL
+        for (int __j = 0; __j < __size; ++__j)
+        {
+          if (__j < __coming)
+          {
+            __isa::__prefetch(__address(__top, __j));
+          }
+        }
+      }
       _XFP_UNROLL
       for (int __j = 0; __j < __size; ++__j)
       {
