@@ -1,4 +1,4 @@
-// Prints a benchmark's results as Markdown. ci/benchmark copies each table, by its name, into docs/benchmarks.md.
+// Prints a benchmark's results as Markdown. ci/benchmark updates the tables of those names in docs/benchmarks.md.
 
 #ifndef XFP_BENCH_TABLE_H
 #define XFP_BENCH_TABLE_H
