@@ -12,3 +12,5 @@ myst_heading_anchors = 4
 nitpicky = True
 html_theme = "furo"
 html_show_copyright = False
+html_static_path = ["static"]
+html_css_files = ["wide.css"]

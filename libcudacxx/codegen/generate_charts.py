@@ -18,7 +18,7 @@ from pathlib import Path
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 REQUEST = re.compile(r"<!-- chart: (\S+) \| (.+) \| (.+) -->\n+(?:<!-- table: .+ -->\n+)?((?:\|.*\n)+)")
-LABEL_WIDTH, PLOT_WIDTH, MARGIN, ROW_HEIGHT, TOP = 330, 360, 80, 20, 40
+LABEL_WIDTH, PLOT_WIDTH, MARGIN, ROW_HEIGHT, TOP = 150, 440, 90, 20, 40
 
 
 def ratios(figure: str) -> list[float]:
@@ -46,10 +46,9 @@ def draw(title: str, bars: list[tuple[str, str]]) -> Iterator[str]:
     yield f'<text x="10" y="22" font-size="14" font-weight="bold">{escape(title)}</text>'
     for row, (label, figure) in enumerate(bars):
         top, end, worst = TOP + ROW_HEIGHT * row, position(ratios(figure)[0]), position(ratios(figure)[-1])
-        colour = "#999" if re.search("toolkit|stock|CAS loop|by hand", label) else "#2a7ab9"
         anchor, beside = ("end", end - 4) if end < axis else ("start", worst + 4)
         yield f'<text x="{LABEL_WIDTH}" y="{top + 12}" text-anchor="end">{escape(label)}</text>'
-        yield f'<rect x="{min(axis, end)}" y="{top}" width="{abs(end - axis)}" height="15" fill="{colour}"/>'
+        yield f'<rect x="{min(axis, end)}" y="{top}" width="{abs(end - axis)}" height="15" fill="#8fc1e8"/>'
         if worst != end:
             yield f'<path d="M{end} {top + 7}H{worst}m0 -4v8" stroke="#c33" fill="none"/>'
         yield f'<text x="{beside}" y="{top + 12}" text-anchor="{anchor}">{figure}</text>'

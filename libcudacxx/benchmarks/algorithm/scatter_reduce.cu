@@ -1,4 +1,7 @@
 // Times cuda::scatter_reduce against the inexact atomic packs. Usage: bench_scatter_reduce [FILE of gradients.py]
+//
+// A time counts all that a call does. Grouping costs one scattered atomic and one scattered store for each row, which
+// is much beside a row of 128 bytes. The baseline is the sum by atomic packs, for max too.
 
 #include <cuda/atomic>
 #include <cuda/fp_pack>

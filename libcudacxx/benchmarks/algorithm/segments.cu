@@ -1,4 +1,6 @@
 // Times cuda::segmented_reduce and reduce_along against inexact kernels that move the same bytes, and the host's loops.
+//
+// On the host, the rounding of each result costs more than a few terms do.
 
 #include <cub/device/device_reduce.cuh>
 

@@ -1,4 +1,7 @@
 // Block quantization and seeded rounding of 2^28 values, against a kernel that only moves the same bytes.
+//
+// nvfp4 costs most, because its scales are no powers of two, and so each value is multiplied in float. The search of
+// least_error, the generator of seeded and the rotation are bound by arithmetic.
 
 #include <cstring>
 

@@ -1,4 +1,7 @@
 // Quantization of transposed, misaligned and flat matrices, against a kernel that only moves the same bytes.
+//
+// A scale for a row that is transposed, or longer than 65,536 values, reads the values twice. With fp4, two
+// orientations are bound by arithmetic. One row is slower if its length is no multiple of four blocks.
 
 #include "traffic.h"
 

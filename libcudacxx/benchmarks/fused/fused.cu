@@ -1,4 +1,7 @@
 // The kernels of examples/fused over the time of their traffic, beside inexact ones by hand. pytorch.py adds a column.
+//
+// At an H200's bandwidth there is time for about 32 instructions for each value of a row, and for 4 for each fp4
+// weight. By ncu, the softmax takes 33, of which exp has 14 and the sum 5, and the product with NVFP4 about 7.
 
 #include "../../examples/fused/blocks.cuh"
 #include "../../examples/fused/rows.cuh"

@@ -1,4 +1,7 @@
 // Times <cuda/std/cmath> on half and bf16, beside a copy of the same arrays and beside stock libcu++.
+//
+// Arguments are spread evenly over a range that suits the function. Stock has no rsqrt, so its figure is the toolkit's
+// hrsqrt. For C23's functions it is the float formula that a user of stock would write.
 
 #include "functions.h"
 #include "table.h"

@@ -1,4 +1,7 @@
 // Row scatters of half and bf16: packs on atomic_span against hand-written vector code. pytorch.py times PyTorch.
+//
+// By hand is one red.add.v4, or a 16-byte load and then one red.max.v4 if a lane changes. cp.reduce.async.bulk from
+// shared memory was no faster than the vector red on any load, so xfp does not use it.
 
 #include "kernels.h"
 #include "loads.h"
