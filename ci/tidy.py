@@ -46,22 +46,24 @@ def main() -> int:
     arguments = parser.parse_args()
 
     common = [f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17", "-ferror-limit=3"]
-    common += ["-D_XFP_NO_SYSTEM_HEADER", *(f"-I{folder}" for folder in (OVERLAY, *SUPPORT))]
+    common += [f"-I{folder}" for folder in SUPPORT]
     common += [f"-isystem{folder}" for folder in (*arguments.include, f"{arguments.toolkit}/include")]
 
     def findings(job: tuple[Path, list[str]]) -> list[str]:
         source, flags = job
-        command = [arguments.clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *common, *flags]
+        command = [arguments.clang_tidy, "--quiet", "--config-file=.clang-tidy", str(source), "--", *flags, *common]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         found = re.split(r"^(?=\S+:\d+:\d+: error: )", done.stdout or done.stderr, flags=re.MULTILINE)
         return [finding.rstrip() + "\n" for finding in found if finding] if done.returncode else []
 
-    # A header outside the library is checked through the sources that include it.
+    # A header outside the library is checked through the sources that include it. The library is checked once, and
+    # is a system header to the others, which clang-tidy then skips.
     sources = [file for file in arguments.files if file.suffix in (".cpp", ".cu")]
-    jobs = [(source, flags) for source in sources if (flags := flags_of(source)) is not None]
+    jobs = [(source, [*flags, f"-isystem{OVERLAY}"]) for source in sources if (flags := flags_of(source)) is not None]
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
         if any(file.is_relative_to(OVERLAY) for file in arguments.files):
-            jobs += [(write_library_source(Path(folder)), side) for side in (HOST, DEVICE)]
+            own = ["-D_XFP_NO_SYSTEM_HEADER", f"-I{OVERLAY}"]
+            jobs += [(write_library_source(Path(folder)), [*side, *own]) for side in (HOST, DEVICE)]
         # Many sources report the same line of a header.
         unique = {finding.partition("\n")[0]: finding for found in pool.map(findings, jobs) for finding in found}
     print("".join(unique.values()), end="", flush=True)

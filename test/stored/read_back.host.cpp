@@ -16,7 +16,7 @@
 #include <new>
 #include <string>
 
-std::ifstream file;
+std::ifstream file; // NOLINT(bugprone-throwing-static-initialization): a test may end on an exception
 
 // The next object of the file. With -DWRITE it is make(), which also goes to the file.
 template <class T, class Make>
