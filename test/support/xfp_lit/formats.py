@@ -83,7 +83,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         self.toolchain = toolchain
         self.quick = quick
         self.brief = brief
-        self.hasty = hasty
+        self.hasty = hasty and gpu_arch() is None
         self.export = export
 
     def execute(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
@@ -95,8 +95,9 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         return result
 
     def judge(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
-        source = Source(test, self.brief)
-        kind = "".join(source.path.suffixes)
+        kind = "".join(Path(test.getSourcePath()).suffixes)
+        is_program = kind in (".pass.cpp", ".host.cpp")
+        source = Source(test, self.brief or (is_program and self.hasty))
         if self.quick and not source.directive("QUICK"):
             return lit.Test.Result(lit.Test.EXCLUDED)
         if self.export and kind != ".pass.cpp":
@@ -125,7 +126,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         if kind not in handlers:
             return lit.Test.Result(lit.Test.UNRESOLVED, f"{kind} is none of {', '.join(handlers)}")
         try:
-            if kind in (".pass.cpp", ".host.cpp") and not (self.export or self.quick or self.brief):
+            if is_program and not (self.export or self.quick or self.brief):
                 self.run_on_models(source)
             return lit.Test.Result(handlers[kind](source))
         except Verdict as verdict:
@@ -139,7 +140,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
         tools = self.toolchain
         log = ""
         # Generating device code is wasted on a program that cannot run it.
-        is_hasty = self.hasty and tools.can_hurry() and gpu_arch() is None and not source.directive("NO-HASTE")
+        is_hasty = self.hasty and tools.can_hurry() and not source.directive("NO-HASTE")
         haste = ["--fdevice-syntax-only"] if is_hasty else []
         for number, variant in enumerate(source.variants()):
             program = self.export / f"{source.flat_name}-{number}" if self.export else source.output
