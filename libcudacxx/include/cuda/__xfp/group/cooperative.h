@@ -70,7 +70,7 @@ using __words = ::cuda::std::array<unsigned, _Count>;
 enum class __operation
 {
   __add,
-  __max,
+  __maximum,
 };
 
 enum class __buffer
@@ -273,7 +273,7 @@ template <__operation _Op, __buffer _Buffer, class _Group, ::cuda::std::size_t _
 template <class _Group>
 [[nodiscard]] _XFP_PACK_API unsigned __greatest(const _Group& __threads, unsigned __word) noexcept
 {
-  return __group::__combine<__operation::__max, __buffer::__first>(__threads, __words<1>{__word})[0];
+  return __group::__combine<__operation::__maximum, __buffer::__first>(__threads, __words<1>{__word})[0];
 }
 
 template <class _Group>

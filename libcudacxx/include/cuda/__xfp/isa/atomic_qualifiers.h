@@ -23,8 +23,8 @@ namespace cuda::__xfp::__isa
 // clang-format off
 struct __no_qualifier  { static constexpr char __text[] = ""; };
 struct __relaxed       { static constexpr char __text[] = ".relaxed"; };
-struct __acquire       { static constexpr char __text[] = ".acquire"; };
-struct __release       { static constexpr char __text[] = ".release"; };
+struct __acquiring     { static constexpr char __text[] = ".acquire"; };
+struct __releasing     { static constexpr char __text[] = ".release"; };
 struct __acq_rel       { static constexpr char __text[] = ".acq_rel"; };
 struct __cta_scope     { static constexpr char __text[] = ".cta"; };
 struct __cluster_scope { static constexpr char __text[] = ".cluster"; };

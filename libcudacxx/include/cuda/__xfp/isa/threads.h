@@ -60,7 +60,7 @@ __shuffle_xor(unsigned __members, unsigned __word, int __distance) noexcept
 
 // *__cell = max(*__cell, __value), atomically across the device. It orders nothing.
 template <class _Uint>
-_XFP_INLINE_DEVICE_API void __raise(_Uint* __cell, _Uint __value) noexcept
+_XFP_INLINE_DEVICE_API void __atomic_max(_Uint* __cell, _Uint __value) noexcept
 {
   ::atomicMax(__cell, __value);
 }

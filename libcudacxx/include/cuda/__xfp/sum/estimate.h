@@ -67,7 +67,7 @@ public:
   }
 
   // Returns false if there are no bounds to be had.
-  [[nodiscard]] _XFP_HOST_API bool __bound(__sum_bounds& __bounds) const noexcept
+  [[nodiscard]] _XFP_HOST_API bool __find_bounds(__sum_bounds& __bounds) const noexcept
   {
     const auto __size_bits = __xfp::__to_bits(__xfp::__opaque(__size_));
     if (__has_subnormal_ || __xfp::__opaque(static_cast<unsigned>(__size_bits >> 32)) >= __binary64::__infinity >> 32)

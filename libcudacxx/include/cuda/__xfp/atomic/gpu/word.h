@@ -49,8 +49,8 @@ public:
     }
     if constexpr (__has_semantics)
     {
-      using _Acquire = ::cuda::std::conditional_t<_Reads, __isa::__acquire, __isa::__relaxed>;
-      using _Release = ::cuda::std::conditional_t<_Writes, __isa::__release, __isa::__relaxed>;
+      using _Acquire = ::cuda::std::conditional_t<_Reads, __isa::__acquiring, __isa::__relaxed>;
+      using _Release = ::cuda::std::conditional_t<_Writes, __isa::__releasing, __isa::__relaxed>;
       using _Both    = ::cuda::std::conditional_t<_Reads && _Writes, __isa::__acq_rel, __isa::__relaxed>;
       if (__must_acquire)
       {

@@ -169,7 +169,7 @@ _XFP_INLINE_DEVICE_API void __raise_together(void* __cell, float __largest, _Fun
   __largest = __group::__whole_thread_block<__threads>::__all_reduce(__largest, __keep_greater{});
   if (threadIdx.x == 0)
   {
-    __isa::__raise(static_cast<unsigned*>(__cell), __xfp::__to_bits(__growing(__largest)));
+    __isa::__atomic_max(static_cast<unsigned*>(__cell), __xfp::__to_bits(__growing(__largest)));
   }
 }
 
@@ -242,7 +242,7 @@ __raise_scales_kernel(const _Plan __plan)
         __group::__strided_threads<__threads>{1, __across}.__all_reduce(__of_run, __keep_greater{});
       if ((threadIdx.x & (__across - 1)) == 0 && __at.__has_row(__row))
       {
-        __isa::__raise(__plan.__job.__scales + __at.__scale_offset(__row), __xfp::__to_bits(__of_team));
+        __isa::__atomic_max(__plan.__job.__scales + __at.__scale_offset(__row), __xfp::__to_bits(__of_team));
       }
     }
   }

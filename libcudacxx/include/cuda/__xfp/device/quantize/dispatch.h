@@ -9,27 +9,27 @@
 
 namespace cuda::__xfp::__blocks
 {
-enum class __output
+enum class __written
 {
   __values,
   __elements,
   __scales,
 };
 
-template <class _Policy, bool _ColumnMajor, __output _Output>
+template <class _Policy, bool _ColumnMajor, __written _Written>
 [[nodiscard]] _XFP_HOST_API auto __make_plan(const typename _Policy::__job_t& __job)
 {
   using _Plan = __plan<_Policy, _ColumnMajor>;
   const __access __how =
-    _Output == __output::__values ? _Plan::__access_to_values(__job) : _Plan::__access_to_elements(__job);
-  const unsigned __wide = _Output == __output::__scales  ? __threads
-                          : __how == __access::__shifted ? __isa::__warp_size
-                                                         : 1;
+    _Written == __written::__values ? _Plan::__access_to_values(__job) : _Plan::__access_to_elements(__job);
+  const unsigned __wide = _Written == __written::__scales ? __threads
+                          : __how == __access::__shifted  ? __isa::__warp_size
+                                                          : 1;
   return _Plan::__with(__job, __blocks::__choose_team<_Policy>(__job, _ColumnMajor, __wide));
 }
 
 // Launches __kernel_for(plan), with the plan and the arguments. A flat array is folded, so that its patches are full.
-template <class _Policy, bool _MayBeColumnMajor, __output _Output, class _Choose, class... _Arguments>
+template <class _Policy, bool _MayBeColumnMajor, __written _Written, class _Choose, class... _Arguments>
 _XFP_HOST_API void __launch_plan(const __launcher& __on,
                                  const typename _Policy::__job_t& __job,
                                  _Choose __kernel_for,
@@ -40,18 +40,18 @@ _XFP_HOST_API void __launch_plan(const __launcher& __on,
   };
   if (__job.__values.__is_column_major())
   {
-    __launch(__blocks::__make_plan<_Policy, _MayBeColumnMajor, _Output>(__job));
+    __launch(__blocks::__make_plan<_Policy, _MayBeColumnMajor, _Written>(__job));
   }
   else
   {
-    __launch(__blocks::__make_plan<_Policy, false, _Output>(__job.__folded(_Policy::__depth)));
+    __launch(__blocks::__make_plan<_Policy, false, _Written>(__job.__folded(_Policy::__depth)));
   }
 }
 
 template <__origin _Origin, bool _MayBeColumnMajor, class _Job, class _Options>
 _XFP_HOST_API void __encode_on(const __launcher& __on, const _Job& __job, _Options __given)
 {
-  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __written::__elements>(
     __on, __job, [](auto __plan) { return &__encode_kernel<_Origin, decltype(__plan), _Options>; }, __given);
 }
 
@@ -79,7 +79,7 @@ _XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job,
   using _Finish = __scale_of_largest<_Rule, typename _Options::__rounding_t>;
   const __launch_shape __each_scale{__blocks::__ceil_div(__job.__scale_rows(), __threads), __threads};
   __on.__launch(&__map_scales_kernel<_Job, __zero_scale>, __each_scale, __job, __zero_scale{});
-  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__scales>(
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __written::__scales>(
     __on, __job, [](auto __plan) { return &__raise_scales_kernel<decltype(__plan)>; });
   __on.__launch(&__map_scales_kernel<_Job, _Finish>, __each_scale, __job, _Finish{});
   __blocks::__encode_on<__origin::__these_values, _MayBeColumnMajor>(__on, __job, __given);
@@ -95,7 +95,7 @@ _XFP_HOST_API void __quantize_on(const __launcher& __on, const _Job& __job, _Opt
   }
   else
   {
-    __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+    __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __written::__elements>(
       __on, __job, [](auto __plan) { return &__quantize_kernel<_Rule, decltype(__plan), _Options>; }, __given);
   }
 }
@@ -134,7 +134,7 @@ _XFP_HOST_API void __dequantize_on(const __launcher& __on, const _Job& __job, __
 {
   using _Policy       = __dequantize_policy<_Job>;
   const auto __launch = [&](const _Job& __part) {
-    __blocks::__launch_plan<_Policy, _MayBeColumnMajor, __output::__values>(
+    __blocks::__launch_plan<_Policy, _MayBeColumnMajor, __written::__values>(
       __on, __part, [](auto __plan) { return &__dequantize_kernel<decltype(__plan)>; }, __tensor);
   };
   const __index_t __rest = __job.__columns % (_Policy::__depth * _Job::__traits::__columns);
@@ -153,7 +153,7 @@ template <bool _MayBeColumnMajor, class _Job, class _Rotation>
 _XFP_HOST_API void __tensor_scale_on(const __launcher& __on, const _Job& __job, _Rotation __rotation, float* __result)
 {
   __on.__fill(__result, 0, sizeof(float));
-  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __output::__elements>(
+  __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __written::__elements>(
     __on, __job, [](auto __plan) { return &__tensor_scale_kernel<decltype(__plan), _Rotation>; }, __rotation, __result);
 }
 } // namespace cuda::__xfp::__blocks

@@ -118,7 +118,7 @@ _XFP_HOST_API void __scatter_reduce(const _Where& __where,
 {
   const bool __overwrites = __scatter::__find<__option_kind::__overwrite>(false, __options...);
   const auto __reduction  = __scatter::__make_reduction(
-    __scatter::__input(__values), __scatter::__output(__table), !__overwrites, __operation, __options...);
+    __scatter::__as_input(__values), __scatter::__as_output(__table), !__overwrites, __operation, __options...);
   if constexpr (::cuda::std::is_same_v<_Indices, scatter_plan>)
   {
     __scatter::__require_count("indices in the plan, one for each term", __reduction.__terms, __indices.terms());
@@ -143,7 +143,7 @@ _XFP_HOST_API void __segmented_reduce(const _Where& __where,
 {
   static_assert(__scatter::__check_no_overwrite<_Options...>());
   const auto __reduction = __scatter::__make_reduction(
-    __scatter::__input(__values), __scatter::__output(__results), false, __operation, __options...);
+    __scatter::__as_input(__values), __scatter::__as_output(__results), false, __operation, __options...);
   const __integers __erased = __scatter::__integers_in(__offsets);
   __scatter::__require_count(
     "offsets, one more than the results' rows", __reduction.__result_rows + 1, __erased.__size);
@@ -162,11 +162,11 @@ _XFP_HOST_API void __reduce_along(const _Where& __where,
   static_assert(_Results::rank() <= 1, "The results of cuda::reduce_along must be an mdspan of rank 1, or 0 for one.");
 
   // First each result is a row of one element, with a column of the values to itself.
-  auto __lines            = _Axis == 0 ? __scatter::__input(__values) : __scatter::__input(__values).__transposed();
+  auto __lines = _Axis == 0 ? __scatter::__as_input(__values) : __scatter::__as_input(__values).__transposed();
   const __index_t __count = __lines.__columns;
   __lines.__columns       = 1;
   auto __reduction =
-    __scatter::__make_reduction(__lines, __scatter::__output(__results), false, __operation, __options...);
+    __scatter::__make_reduction(__lines, __scatter::__as_output(__results), false, __operation, __options...);
   __scatter::__require_count("results", __count, __reduction.__result_rows);
   __reduction.__values_of_row = __lines.__column_stride;
 

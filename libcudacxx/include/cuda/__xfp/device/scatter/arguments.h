@@ -87,13 +87,13 @@ template <class _Span>
 using __format_in_t = typename __checked_format<_Span>::type;
 
 template <class _Span>
-[[nodiscard]] _XFP_HOST_API auto __input(const _Span& __span) noexcept
+[[nodiscard]] _XFP_HOST_API auto __as_input(const _Span& __span) noexcept
 {
   return __scatter::__view_as<const __encoded<__format_in_t<_Span>>>(__span);
 }
 
 template <class _Span>
-[[nodiscard]] _XFP_HOST_API auto __output(const _Span& __span) noexcept
+[[nodiscard]] _XFP_HOST_API auto __as_output(const _Span& __span) noexcept
 {
   return __scatter::__view_as<__encoded<__format_in_t<_Span>>>(__span);
 }
@@ -174,7 +174,7 @@ template <class _Values, class _Results, class _Operation, class... _Options>
   using _Kind                  = __option_kind;
   constexpr bool __finds_rows  = __has_v<_Kind::__extreme_rows, _Options...>;
   constexpr bool __is_weighted = __has_v<_Kind::__weights, _Options...>;
-  const auto __weights         = __scatter::__input(
+  const auto __weights         = __scatter::__as_input(
     __scatter::__find<_Kind::__weights>(::cuda::std::mdspan<float, ::cuda::std::dextents<int, 1>>{}, __options...));
   const auto __format_in = [](auto __viewed) {
     return __format_of_t<::cuda::std::remove_cv_t<typename decltype(__viewed)::__element_t>>{};

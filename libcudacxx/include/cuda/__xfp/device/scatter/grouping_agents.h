@@ -66,7 +66,7 @@ __count_terms(__groups __into, __integers __indices)
     }
     else if (__term(__i) < __into.__terms)
     {
-      __isa::__raise(&__into.__listed.__total->__error, __scatter::__error_code(fp_error::index, __term(__i)));
+      __isa::__atomic_max(&__into.__listed.__total->__error, __scatter::__error_code(fp_error::index, __term(__i)));
     }
   }
   __isa::__synchronize_thread_block();
@@ -242,7 +242,7 @@ __list_offsets(__groups __into, __integers __offsets, __index_t __longest, int _
     __into.__starts[__k] = __own.__end;
     if (__own.__end > __into.__terms || __own.__end < __own.__begin)
     {
-      __isa::__raise(&__into.__listed.__total->__error, __scatter::__error_code(fp_error::offset, __k));
+      __isa::__atomic_max(&__into.__listed.__total->__error, __scatter::__error_code(fp_error::offset, __k));
       __own = {};
     }
   }
@@ -270,7 +270,7 @@ __place_source_rows(
     __row_at[__position]   = __row;
     if (__row >= __of.__value_rows)
     {
-      __isa::__raise(__error, __scatter::__error_code(fp_error::source_row, __term));
+      __isa::__atomic_max(__error, __scatter::__error_code(fp_error::source_row, __term));
     }
   }
 }

@@ -69,7 +69,7 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
       __state.template __add<0>(__old, 0);
     }
     __sum_bounds __bounds{};
-    const bool __is_bounded = __state.__bound(__bounds);
+    const bool __is_bounded = __state.__find_bounds(__bounds);
     if (__summation.__is_mean)
     {
       __bounds.__divide(__sum_divisor{__summation.__divisor(__of)});
