@@ -37,8 +37,16 @@ template <int = 0>
            : static_cast<float>(__x);
 }
 
-// __x * __y + __z, rounded once, given the result of a processor that flushes. If a subnormal may have played a part,
-// it is computed again in double, where none is subnormal.
+// __x * __y + __z, rounded once. In double the product is exact, and nothing is subnormal.
+template <class _Float>
+[[nodiscard]] _XFP_HOST_API _Float __fma_in_double(_Float __x, _Float __y, _Float __z) noexcept
+{
+  const double __product = __xfp::__opaque(__math::__widen_unflushed(__x) * __math::__widen_unflushed(__y));
+  return __math::__narrow_unflushed(__two_sum<double>(__product, __math::__widen_unflushed(__z)).__to_odd());
+}
+
+// The same, given the result of a processor that flushes. If a subnormal may have played a part,
+// it is computed again in double.
 template <class _Float>
 [[nodiscard]] _XFP_PURE_HOST_API _Float __undo_flushing(_Float __result, _Float __x, _Float __y, _Float __z) noexcept
 {
@@ -49,8 +57,7 @@ template <class _Float>
   {
     return __result;
   }
-  const double __product = __xfp::__opaque(__math::__widen_unflushed(__x) * __math::__widen_unflushed(__y));
-  return __math::__narrow_unflushed(__two_sum<double>(__product, __math::__widen_unflushed(__z)).__to_odd());
+  return __math::__fma_in_double(__x, __y, __z);
 }
 
 // Flushing is a mode of the thread, which any library in the program can have switched on.
@@ -85,7 +92,9 @@ template <class _Float>
 #  if defined(__GNUC__) && defined(__FMA__)
   return __math::__unflushed(
     __builtin_fmaf(__xfp::__opaque(__x), __xfp::__opaque(__y), __xfp::__opaque(__z)), __x, __y, __z);
-#  else // ^^^ the instruction ^^^ / vvv the library vvv
+#  elif defined(__MINGW32__)
+  return __math::__fma_in_double(__x, __y, __z); // its fmaf rounds more than once
+#  else // ^^^ MinGW ^^^ / vvv the library vvv
   _Float (*const __from_library)(_Float, _Float, _Float) = ::fmaf;
   return __math::__unflushed(__xfp::__opaque(__from_library)(__x, __y, __z), __x, __y, __z);
 #  endif // __FMA__

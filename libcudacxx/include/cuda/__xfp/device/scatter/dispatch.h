@@ -21,10 +21,10 @@ class __on_stream
 public:
   static constexpr bool __is_gpu = true;
 
-  _XFP_HOST_API __on_stream(stream_ref __stream, __allocator __callers, fp_status* __status)
+  _XFP_HOST_API __on_stream(stream_ref __stream, __allocate_t __callers, fp_status* __status)
       : __stream_(__stream)
       , __on_(__stream)
-      , __callers_(static_cast<__allocator&&>(__callers))
+      , __callers_(static_cast<__allocate_t&&>(__callers))
       , __status_(__status)
   {}
 
@@ -227,7 +227,7 @@ private:
 
   stream_ref __stream_;
   __launcher __on_;
-  __allocator __callers_;
+  __allocate_t __callers_;
   fp_status* __status_;
 };
 } // namespace cuda::__xfp::__scatter

@@ -116,9 +116,10 @@ struct __problem : __shape
   const __index_t* __row_at; // by position, the row of __values; null likewise
   bool __takes_old; // whether a result's old value is a term
 
-  [[nodiscard]] _XFP_INLINE_API const __value_t* __column_of(const __segment& __in, __index_t __column) const noexcept
+  [[nodiscard]] _XFP_INLINE_API const __value_t* __column_of(const __segment& __within,
+                                                             __index_t __column) const noexcept
   {
-    return __values.__at(0, __column) + __in.__row * __values_of_row;
+    return __values.__at(0, __column) + __within.__row * __values_of_row;
   }
 
   [[nodiscard]] _XFP_INLINE_API __index_t __row(__index_t __position) const noexcept

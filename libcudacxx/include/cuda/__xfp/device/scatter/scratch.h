@@ -12,7 +12,7 @@
 namespace cuda::__xfp::__scatter
 {
 // Empty if the memory is to come from the stream.
-using __allocator = ::std::function<void*(::std::size_t)>;
+using __allocate_t = ::std::function<void*(::std::size_t)>;
 
 // Hands out arrays one after another.
 class __arena
@@ -46,7 +46,7 @@ public:
   // Calls __lay_out(arena) to measure, and then again with memory. That memory lives as long as the result.
   template <class _LayOut>
   [[nodiscard]] _XFP_HOST_API static ::std::shared_ptr<void>
-  __allocate(const __launcher& __on, stream_ref __stream, const __allocator& __callers, _LayOut __lay_out)
+  __allocate(const __launcher& __on, stream_ref __stream, const __allocate_t& __callers, _LayOut __lay_out)
   {
     __arena __measured{__alignment}; // this adds room to align the caller's memory
     __lay_out(__measured);
