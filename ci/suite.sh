@@ -13,7 +13,7 @@ use_test_tools
 # Instrumented code draws false warnings, and the other runs check the true ones.
 SANITIZERS="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -w"
 # Windows has no symbol visibility, which CCCL asks of any g++.
-MINGW="-include mingw.h -Wno-attributes"
+MINGW="-include mingw.h -D_USE_MATH_DEFINES -Wno-attributes"
 # xfp allocates nothing. MPFR allocates in every call, and keeps a cache for each thread.
 export ASAN_OPTIONS=detect_leaks=0:malloc_context_size=0:quarantine_size_mb=1
 

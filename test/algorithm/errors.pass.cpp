@@ -110,19 +110,15 @@ void check_integers(Stream... stream)
   const auto values = line(f.values);
   const auto table  = line(f.table);
 
+  // nvcc 12.6 cannot expand the stream in a lambda within a lambda.
+  const auto scatter = [&](const auto& where, auto... more) {
+    cuda::scatter_reduce(stream..., values, where, table, op::max, more...);
+  };
+  const auto plan = [&](const auto& indices) { return cuda::scatter_plan(stream..., line(indices), 3); };
+
   const auto check_indices = [&](const auto& indices, const char* words, long long position) {
-    const auto direct = [&](auto... more) {
-      cuda::scatter_reduce(stream..., values, line(indices), table, op::max, more...);
-    };
-    const auto planned = [&](auto... more) {
-      cuda::scatter_reduce(stream...,
-                           values,
-                           cuda::scatter_plan(stream..., line(indices), 3),
-                           table,
-                           op::max,
-                           option::source_rows(line(f.indices)),
-                           more...);
-    };
+    const auto direct  = [&](auto... more) { scatter(line(indices), more...); };
+    const auto planned = [&](auto... more) { scatter(plan(indices), option::source_rows(line(f.indices)), more...); };
     f.check_error(words, error::index, position, direct, stream...);
     f.check_error(words, error::index, position, planned, stream...);
   };

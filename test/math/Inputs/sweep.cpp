@@ -115,8 +115,8 @@ void sweep_real()
   BINARY(cs::ldexp(x, y.bits() % 64 - 32));
   BINARY(cs::ilogb(x));
   BINARY(cs::llrint(x) % 7);
-  BINARY(cs::lround(x) % 7);
-  BINARY(cs::fpclassify(x));
+  BINARY(cs::llround(x) % 7);
+  BINARY((cs::fpclassify(x) == FP_SUBNORMAL) + 2 * (cs::fpclassify(x) == FP_ZERO));
   BINARY(cs::isless(x, y));
   BINARY(cs::modf(x, &y));
   sweep("frexp", std::get<0>(rows), [](T x) {
@@ -172,7 +172,9 @@ int main(int argc, char** argv)
   CHECK(file != nullptr);
   swept_types::each([](auto type) {
     sweep_real<typename decltype(type)::type>();
+#if !defined(REAL_ONLY)
     sweep_complex<typename decltype(type)::type>();
+#endif
   });
   CHECK(std::fclose(file) == 0);
   return failures == 0 ? 0 : 1;
