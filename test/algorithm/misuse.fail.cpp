@@ -13,6 +13,7 @@
 // CASE: OVERWRITE Only cuda::scatter_reduce has the option overwrite
 // CASE: AXIS must be below the values' rank
 // REQUIRES: host
+// QUICK:
 
 #include <cuda/fp_algorithm>
 
