@@ -66,7 +66,7 @@ _XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job,
     if (__job.__columns > 0 && __job.__columns <= _Policy::__longest_row && !__job.__values.__is_column_major())
     {
       const unsigned __across = __blocks::__threads_for(
-        __blocks::__ceil_div(__job.__columns, _Policy::__patches * _Policy::__length), _Policy::__most_threads);
+        __xfp::__ceil_div(__job.__columns, _Policy::__patches * _Policy::__length), _Policy::__most_threads);
       const unsigned __count = __across > __threads ? __across : __threads;
       const auto __plan      = _Plan::__with(__job, {__across, 1}, __across);
       __on.__launch(&__quantize_rows_kernel<_Rule, _Plan, _Options>,
@@ -77,7 +77,7 @@ _XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job,
     }
   }
   using _Finish = __scale_of_largest<_Rule, typename _Options::__rounding_t>;
-  const __launch_shape __each_scale{__blocks::__ceil_div(__job.__scale_rows(), __threads), __threads};
+  const __launch_shape __each_scale{__xfp::__ceil_div(__job.__scale_rows(), __threads), __threads};
   __on.__launch(&__map_scales_kernel<_Job, __zero_scale>, __each_scale, __job, __zero_scale{});
   __blocks::__launch_plan<__quantize_policy<_Job>, _MayBeColumnMajor, __written::__scales>(
     __on, __job, [](auto __plan) { return &__raise_scales_kernel<decltype(__plan)>; });

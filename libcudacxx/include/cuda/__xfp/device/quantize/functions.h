@@ -38,7 +38,7 @@ _XFP_HOST_API void __require_fit(const _Job& __job, _Rotation)
 {
   if (__is_rotation_v<_Rotation> && __job.__columns % _Job::__traits::__columns != 0)
   {
-    __xfp::__refuse_formatted("<cuda/fp_block>: a rotation needs whole blocks, but %zu columns are no multiple of %d",
+    __xfp::__refuse_formatted("<cuda/fp_block>: a rotation needs whole blocks, but %llu columns are no multiple of %d",
                               __job.__columns,
                               _Job::__traits::__columns);
   }

@@ -27,8 +27,8 @@ public:
       , __down_bits_(__log2(__shape.__down))
   {
     constexpr __index_t __most = 0xffff0000;
-    const __index_t __in_row   = __blocks::__ceil_div(__columns, __shape.__across);
-    const __index_t __teams    = __blocks::__ceil_div(__rows, __shape.__down) * __in_row;
+    const __index_t __in_row   = __xfp::__ceil_div(__columns, __shape.__across);
+    const __index_t __teams    = __xfp::__ceil_div(__rows, __shape.__down) * __in_row;
     if (__teams > 0 && (__teams > __most || __rows > __most || __columns > __most))
     {
       __xfp::__refuse<::std::invalid_argument>("<cuda/fp_block>: the matrix is too large for one call. Split it.");
@@ -40,7 +40,7 @@ public:
 
   [[nodiscard]] _XFP_HOST_API __index_t __thread_blocks(unsigned __threads_each) const noexcept
   {
-    return __blocks::__ceil_div(__index_t{__teams_} << (__across_bits_ + __down_bits_), __threads_each);
+    return __xfp::__ceil_div(__index_t{__teams_} << (__across_bits_ + __down_bits_), __threads_each);
   }
 
   [[nodiscard]] _XFP_PACK_API __team __shape() const noexcept

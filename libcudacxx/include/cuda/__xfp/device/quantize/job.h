@@ -5,17 +5,11 @@
 
 #include <cuda/__xfp/block/fp_block.h>
 #include <cuda/__xfp/block/tiled_layout.h>
+#include <cuda/__xfp/device/index.h>
 #include <cuda/__xfp/format/rounding_modes.h>
 
 namespace cuda::__xfp::__blocks
 {
-using __index_t = ::cuda::std::size_t;
-
-[[nodiscard]] _XFP_API constexpr __index_t __ceil_div(__index_t __count, __index_t __unit) noexcept
-{
-  return (__count + __unit - 1) / __unit;
-}
-
 // A value's place in its matrix.
 struct __place
 {
@@ -88,12 +82,12 @@ struct __job
 
   [[nodiscard]] _XFP_API constexpr __index_t __scale_rows() const noexcept
   {
-    return __traits::__spans_all_rows ? 1 : __blocks::__ceil_div(__rows, __traits::__rows);
+    return __traits::__spans_all_rows ? 1 : __xfp::__ceil_div(__rows, __traits::__rows);
   }
 
   [[nodiscard]] _XFP_API constexpr __index_t __scale_columns() const noexcept
   {
-    return __traits::__spans_all_columns ? 1 : __blocks::__ceil_div(__columns, __traits::__columns);
+    return __traits::__spans_all_columns ? 1 : __xfp::__ceil_div(__columns, __traits::__columns);
   }
 
   // The size of the scales if they have padding, which must be zero. Else 0.

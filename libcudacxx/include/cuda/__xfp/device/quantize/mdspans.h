@@ -84,7 +84,7 @@ __require_shape(const _Job& __job, const char* __name, const _Span& __span, __in
   const auto __given_columns = static_cast<__index_t>(__span.extent(1));
   if (__given_rows != __rows || __given_columns != __columns)
   {
-    __xfp::__refuse_formatted("<cuda/fp_block>: %zu x %zu values need %zu x %zu %s, not %zu x %zu",
+    __xfp::__refuse_formatted("<cuda/fp_block>: %llu x %llu values need %llu x %llu %s, not %llu x %llu",
                               __job.__rows,
                               __job.__columns,
                               __rows,

@@ -41,7 +41,7 @@ struct __plan
   [[nodiscard]] _XFP_HOST_API static __plan __with(const __job_t& __job, __team __shape, __index_t __runs)
   {
     return {__job,
-            __grid{__shape, __blocks::__ceil_div(__job.__rows, _Policy::__depth), __runs},
+            __grid{__shape, __xfp::__ceil_div(__job.__rows, _Policy::__depth), __runs},
             __patch_extent<_Policy::__depth>{__job.__rows},
             __patch_extent<_Policy::__length>{__job.__columns},
             __access_to_values(__job),
@@ -50,7 +50,7 @@ struct __plan
 
   [[nodiscard]] _XFP_HOST_API static __plan __with(const __job_t& __job, __team __shape)
   {
-    return __with(__job, __shape, __blocks::__ceil_div(__job.__columns, _Policy::__length));
+    return __with(__job, __shape, __xfp::__ceil_div(__job.__columns, _Policy::__length));
   }
 };
 
@@ -161,7 +161,7 @@ public:
   _XFP_INLINE_DEVICE_API void __store_scale(int __row, typename _Job::__scale_t __scale) const noexcept
   {
     constexpr unsigned __runs = _Traits::__columns / __length;
-    constexpr unsigned __down = __blocks::__ceil_div(_Traits::__rows, __depth);
+    constexpr unsigned __down = __xfp::__ceil_div(_Traits::__rows, __depth);
     const bool __is_first =
       (_Traits::__spans_all_columns ? __at_.__column : __at_.__column % __runs) == 0 && __at_.__row % __down == 0;
     if (__has_row(__row) && __is_first)

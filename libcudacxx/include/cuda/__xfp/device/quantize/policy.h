@@ -39,7 +39,7 @@ struct __quantize_policy : __patch_shape<_Job, __run_length, 4>
 {
   // The threads that share a scale.
   static constexpr int __sharing_across = _Job::__traits::__columns / __quantize_policy::__length;
-  static constexpr int __sharing_down   = __blocks::__ceil_div(_Job::__traits::__rows, __quantize_policy::__depth);
+  static constexpr int __sharing_down   = __xfp::__ceil_div(_Job::__traits::__rows, __quantize_policy::__depth);
 };
 
 // The values are the larger stream, and a warp stores them fastest as 16 bytes a thread.
@@ -97,8 +97,8 @@ struct __team
 template <class _Policy>
 [[nodiscard]] _XFP_HOST_API __team __choose_team(const typename _Policy::__job_t& __job, bool __tall, unsigned __wide)
 {
-  const __index_t __runs = __blocks::__ceil_div(__job.__columns, _Policy::__length);
-  const unsigned __down  = __blocks::__threads_for(__blocks::__ceil_div(__job.__rows, _Policy::__depth),
+  const __index_t __runs = __xfp::__ceil_div(__job.__columns, _Policy::__length);
+  const unsigned __down  = __blocks::__threads_for(__xfp::__ceil_div(__job.__rows, _Policy::__depth),
                                                   __tall ? __threads / __least_team_width : _Policy::__sharing_down);
 
   const unsigned __wanted = __wide > 1 && __runs >= __runs_for_wide_teams ? __wide

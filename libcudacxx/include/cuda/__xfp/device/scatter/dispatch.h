@@ -95,7 +95,7 @@ private:
   [[nodiscard]] _XFP_HOST_API static __launch_shape __one_thread_each(__index_t __count,
                                                                       unsigned __threads = __policy::__threads) noexcept
   {
-    return {__scatter::__ceil_div(__count, __threads), __threads};
+    return {__xfp::__ceil_div(__count, __threads), __threads};
   }
 
   // The totals follow the lists' array.
@@ -123,7 +123,7 @@ private:
   template <int _Unused = 0>
   _XFP_HOST_API void __group(const __groups& __into, const __integers& __indices) const
   {
-    const __index_t __counters = __scatter::__ceil_div(__into.__terms, __policy::__indices_of_thread);
+    const __index_t __counters = __xfp::__ceil_div(__into.__terms, __policy::__indices_of_thread);
     __on_.__launch(
       &__count_terms<_Unused>, __one_thread_each(__counters, __policy::__counting_threads), __into, __indices);
     __on_.__launch(&__list_rows<_Unused>, __one_thread_each(__into.__rows, __policy::__listing_threads), __into);

@@ -6,19 +6,13 @@
 #ifndef _XFP_DEVICE_SCATTER_PROBLEM_H
 #define _XFP_DEVICE_SCATTER_PROBLEM_H
 
+#include <cuda/__xfp/device/index.h>
 #include <cuda/__xfp/format/convert.h>
 #include <cuda/__xfp/pack/memory.h>
 
 namespace cuda::__xfp::__scatter
 {
-using __index_t = unsigned long long;
-
 inline constexpr __index_t __no_row = ~__index_t{0};
-
-[[nodiscard]] _XFP_API constexpr __index_t __ceil_div(__index_t __x, __index_t __y) noexcept
-{
-  return (__x + __y - 1) / __y;
-}
 
 [[nodiscard]] _XFP_API constexpr __index_t __lesser(__index_t __x, __index_t __y) noexcept
 {

@@ -27,7 +27,7 @@ public:
   template <class _Tp>
   [[nodiscard]] _XFP_HOST_API _Tp* __take(__index_t __count) noexcept
   {
-    const __index_t __start = __scatter::__ceil_div(__next_, __alignment) * __alignment;
+    const __index_t __start = __xfp::__ceil_div(__next_, __alignment) * __alignment;
     __next_                 = __start + __count * sizeof(_Tp);
     return reinterpret_cast<_Tp*>(__start); // NOLINT(performance-no-int-to-ptr): to measure, there is no memory
   }

@@ -18,14 +18,14 @@ _XFP_HOST_API void
 __choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t __terms_of_load) noexcept
 {
   // The widest tile that leaves at most an eighth of the threads without columns, but no less than 8 threads.
-  const __index_t __threads = __scatter::__ceil_div(__of.__width, __lanes);
+  const __index_t __threads = __xfp::__ceil_div(__of.__width, __lanes);
   int __log_across          = __scatter::__ceil_log2(__scatter::__lesser(__threads, __policy::__most_threads_across));
   while (__log_across > 3 && 8 * ((0 - __threads) % (1U << __log_across)) > __threads)
   {
     --__log_across;
   }
   __work.__log_across = __log_across;
-  __work.__tiles      = __scatter::__ceil_div(__threads, 1U << __log_across);
+  __work.__tiles      = __xfp::__ceil_div(__threads, 1U << __log_across);
 
   // A team grows until an average segment gives each thread few loads.
   const bool __is_uniform     = __work.__kind == __segments_by::__length;
@@ -49,7 +49,7 @@ __choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t _
     (__lanes == 1 ? __policy::__threads >> __log_across : __warps) * __policy::__most_terms_of_warp / 2));
   __work.__pieces_of_row = __is_uniform && __of.__terms > __work.__short_length ? __work.__pieces(__of.__terms) : 0;
 
-  const __index_t __wanted = __scatter::__ceil_div(__elements, __warps * __policy::__terms_of_exact_warp) * __warps;
+  const __index_t __wanted = __xfp::__ceil_div(__elements, __warps * __policy::__terms_of_exact_warp) * __warps;
   __work.__exact_warps     = __scatter::__lesser(__wanted, __policy::__most_exact_warps);
 }
 
@@ -68,7 +68,7 @@ __choose_sizes(__schedule& __work, const __shape& __of, int __lanes, __index_t _
     __shorts = __longs > 0 ? 0 : __shorts;
   }
   const __index_t __teams = __policy::__threads >> __work.__log_team;
-  const __index_t __tasks = __longs * __work.__tiles + __scatter::__ceil_div(__shorts * __work.__tiles, __teams);
+  const __index_t __tasks = __longs * __work.__tiles + __xfp::__ceil_div(__shorts * __work.__tiles, __teams);
   const __index_t __grid =
     __scatter::__greater(__scatter::__lesser(__tasks, __policy::__most_thread_blocks), __work.__tiles / __teams + 1);
   __work.__short_step = __shorts * __work.__tiles > 0 ? static_cast<unsigned>(__grid * __teams / __work.__tiles) : 0;
