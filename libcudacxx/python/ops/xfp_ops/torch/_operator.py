@@ -1,0 +1,102 @@
+"""Makes a PyTorch operator of a function that calls a compiled one."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch.autograd import forward_ad
+
+from .. import _native
+
+Function = Callable[..., Any]
+
+
+class IndexRangeError(IndexError, RuntimeError):
+    """An index is out of range. The functions that we replace raise one base or the other."""
+
+
+def native(library: str, name: str) -> Function:
+    """A compiled function of tensors, with PyTorch's number of threads and its kinds of error."""
+
+    def call(*arguments: Any) -> Any:
+        try:
+            return _native.function(library, name)(torch.get_num_threads(), *arguments)
+        except IndexError as error:
+            raise IndexRangeError(*error.args) from None
+        except (TypeError, ValueError) as error:
+            raise RuntimeError(*error.args) from None
+
+    return call
+
+
+def autocast(tensor: torch.Tensor, to_float32: bool = False) -> torch.Tensor:
+    """Under autocast, a tensor of its own 16-bit type, or of float32, for an operator that PyTorch would cast."""
+    device = "cuda" if tensor.is_cuda else "cpu"
+    if not torch.is_autocast_enabled(device) or tensor.dtype not in (torch.float16, torch.bfloat16, torch.float32):
+        return tensor
+    return tensor.to(torch.float32 if to_float32 else torch.get_autocast_dtype(device))
+
+
+def _is_traced() -> bool:
+    """Whether something records or transforms the operators that run."""
+    return bool(
+        torch._C._len_torch_dispatch_stack()
+        or torch._C._are_functorch_transforms_active()
+        or torch._C._get_tracing_state()
+        or torch._C._is_torch_function_mode_enabled()
+    )
+
+
+def operator(
+    fake: Function, save: Function | None = None, backward: Function | None = None, mutates: tuple[str, ...] = ()
+) -> Callable[[Function], Function]:
+    """Registers a function as torch.ops.xfp.NAME. Its parameters are positional, and its annotations give the schema.
+
+    `fake` makes the results without computing them. `save(ctx, inputs, output)` and `backward(ctx, *gradients)` are as
+    for torch.library.register_autograd. `mutates` names the parameters that the function writes.
+
+    PyTorch's dispatcher costs several times a small kernel's launch, so plain eager calls go around it.
+    """
+
+    def define(run: Function) -> Function:
+        registered = torch.library.custom_op(f"xfp::{run.__name__.lstrip('_')}", run, mutates_args=mutates)
+        registered.register_fake(fake)
+        written = [run.__code__.co_varnames.index(name) for name in mutates]
+        differentiable = registered
+
+        if save and backward:
+            registered.register_autograd(backward, setup_context=save)
+
+            def forward(ctx: Any, *arguments: Any) -> Any:
+                output = run(*arguments)
+                save(ctx, arguments, output)
+                return output
+
+            methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
+            differentiable = type(run.__name__.lstrip("_"), (torch.autograd.Function,), methods).apply  # type: ignore[attr-defined]
+
+        @functools.wraps(run)
+        def call(*arguments: Any) -> Any:
+            if torch.compiler.is_compiling() or _is_traced():
+                return registered(*arguments)
+            needs_gradient = False
+            for argument in arguments:
+                if isinstance(argument, torch.Tensor):
+                    if type(argument) not in _PLAIN or argument.is_meta or argument.is_neg():
+                        return registered(*arguments)
+                    needs_gradient |= argument.requires_grad
+            # A tangent would be lost in silence. An autograd function refuses it.
+            if (needs_gradient and torch.is_grad_enabled()) or forward_ad._current_level >= 0:
+                return differentiable(*arguments)
+            output = run(*arguments)
+            for position in written:
+                torch.autograd.graph.increment_version(arguments[position])
+            return output
+
+        return call
+
+    return define
+
+
+_PLAIN = (torch.Tensor, torch.nn.Parameter)
