@@ -15,6 +15,12 @@ SUPPORT = ("test/support", "libcudacxx/examples/support", "libcudacxx/benchmarks
 HOST = ["-xcuda", "--cuda-host-only"]
 DEVICE = ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_90"]
 MODEL = ["-xc++", "-Qunused-arguments", "-include", "gpu_model.h", "-DTEST_GPU_MODEL=90"]
+# The system headers that many sources include. Parsing them takes longer than checking a source does.
+PRECOMPILED = (
+    *("algorithm", "functional", "numeric", "random", "sstream", "string", "thread", "vector"),
+    *("cuda/atomic", "cuda/exact_sum", "cuda/floating_point", "cuda/fp_block", "cuda/fp_pack", "cuda/fp_reduce"),
+    *("cuda/std/cmath", "cuda/std/complex", "cuda/std/limits"),
+)
 
 
 def flags_of(source: Path) -> list[str] | None:
@@ -37,9 +43,19 @@ def write_library_source(folder: Path) -> Path:
     return source
 
 
+def precompile(clang: Path, flags: list[str], folder: Path) -> list[str]:
+    """Precompiles PRECOMPILED, and returns the options that use the result."""
+    source, output = folder / "common.cu", folder / "common.pch"
+    source.write_text("".join(f"#include <{name}>\n" for name in PRECOMPILED))
+    # The driver precompiles no CUDA, but its front end does.
+    emit = ["-fsyntax-only", "-fpch-instantiate-templates", "-Xclang=-emit-pch", "-Xclang=-o", f"-Xclang={output}"]
+    subprocess.run([clang, *flags, *emit, source], check=True)
+    return ["-include-pch", str(output)]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clang-tidy", required=True)
+    parser.add_argument("--clang-tidy", required=True, type=Path)
     parser.add_argument("--toolkit", required=True, help="the folder with the toolkit's include and nvvm")
     parser.add_argument("--include", action="append", default=[], help="a system include directory")
     parser.add_argument("files", nargs="+", type=Path)
@@ -59,8 +75,15 @@ def main() -> int:
     # A header outside the library is checked through the sources that include it. The library is checked once, and
     # is a system header to the others, which clang-tidy then skips.
     sources = [file for file in arguments.files if file.suffix in (".cpp", ".cu")]
-    jobs = [(source, [*flags, f"-isystem{OVERLAY}"]) for source in sources if (flags := flags_of(source)) is not None]
+    library = f"-isystem{OVERLAY}"
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        clang = arguments.clang_tidy.with_name("clang++")
+        precompiled = precompile(clang, [*HOST, library, *common], Path(folder)) if sources else []
+        jobs = [
+            (source, [*flags, library, *(precompiled if flags == HOST else [])])
+            for source in sources
+            if (flags := flags_of(source)) is not None
+        ]
         if any(file.is_relative_to(OVERLAY) for file in arguments.files):
             own = ["-D_XFP_NO_SYSTEM_HEADER", f"-I{OVERLAY}"]
             jobs += [(write_library_source(Path(folder)), [*side, *own]) for side in (HOST, DEVICE)]
