@@ -18,5 +18,14 @@ int main()
   for (const data values : {data::moderate, data::cancelling})
   {
     experiment<family::sums, float>::run({call::scatter, {3'000'000}, 1, layout::dense, values, true, false, false, 1});
+
+    // Several tasks for a row: by its terms, by its columns, and by both. Short rows lie between them.
+    const trial cut{call::scatter, {3, 1100, 0, 2, 500, 1}, 290, layout::misaligned, values, false, false, true, 2};
+    experiment<family::sums, bf16, float, bf16>::run(cut);
+    experiment<family::extremes_and_rows, float, bf16>::run(cut);
+    experiment<family::sums, __half>::run(
+      {call::segmented, {2, 0}, 140'000, layout::dense, values, true, false, false, 3});
+    experiment<family::extremes_and_rows, float, bf16>::run(
+      {call::along, {300'000}, 1, layout::dense, values, true, false, false, 4});
   }
 }

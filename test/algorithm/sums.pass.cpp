@@ -39,6 +39,12 @@ int main()
     narrow::run({call::scatter, {length}, 20, layout::vast, data::moderate, false, false, false, 10});
   }
 
+  // The most that a single thread block groups, and one more of each.
+  for (const auto& lengths : {std::vector<std::size_t>(1024, 2), std::vector<std::size_t>(1025, 1), {2000, 49}})
+  {
+    narrow::run({call::scatter, lengths, 1, layout::dense, data::moderate, false, false, false, 11});
+  }
+
   // More rows and terms than one thread block groups, so that rows compete for its slots, and than the grid takes at
   // once.
   std::vector<std::size_t> lengths(test::has_device() ? 250'000 : 5000);

@@ -157,6 +157,15 @@ struct matrix
   }
 };
 
+// The host's tasks may run in any order.
+inline void backwards(std::size_t count, const std::function<void(std::size_t)>& task)
+{
+  while (count > 0)
+  {
+    task(--count);
+  }
+}
+
 enum class family
 {
   sums,
@@ -227,11 +236,22 @@ class experiment
   }
 
   // Calls invoke(options...) with those that the trial and the types ask for.
-  template <class Rows, class Invoke>
+  template <bool OnHost, class Rows, class Invoke>
   void with_options([[maybe_unused]] Rows rows, Invoke invoke) const
   {
+    const auto with_tasks = [&](auto... options) {
+      if constexpr (OnHost)
+      {
+        invoke(options..., cuda::fp_option::parallel_for(backwards));
+      }
+      else
+      {
+        invoke(options...);
+      }
+    };
     const auto with_sources = [&](auto... options) {
-      t_.gathers ? invoke(options..., cuda::fp_option::source_rows(line(sources_.data(), terms_))) : invoke(options...);
+      t_.gathers ? with_tasks(options..., cuda::fp_option::source_rows(line(sources_.data(), terms_)))
+                 : with_tasks(options...);
     };
     const auto with_weights = [&](auto... options) {
       if constexpr (is_weighted)
@@ -266,12 +286,12 @@ class experiment
     const auto results   = results_.span;
     if (t_.kind == call::along)
     {
-      with_options(line(found_.memory.data(), t_.width), [&](auto... rest) {
+      with_options<sizeof...(Stream) == 0>(line(found_.memory.data(), t_.width), [&](auto... rest) {
         cuda::reduce_along<0>(stream..., values, line(results.data_handle(), t_.width), rest...);
       });
       return;
     }
-    with_options(found_.span, [&](auto... rest) {
+    with_options<sizeof...(Stream) == 0>(found_.span, [&](auto... rest) {
       if (t_.kind == call::scatter)
       {
         cuda::scatter_reduce(stream..., values, indices, results, rest..., overwrite);

@@ -66,6 +66,15 @@ public:
     }
   }
 
+  _XFP_HOST_API void __add(const __sum_estimate& __other) noexcept
+  {
+    __sum_ += __other.__sum_;
+    __size_ += __other.__size_;
+    __error_ += __other.__error_ + __xfp::__from_bits<double>(__xfp::__magnitude(__sum_));
+    __grid_ = __other.__grid_ < __grid_ ? __other.__grid_ : __grid_;
+    __has_subnormal_ |= __other.__has_subnormal_;
+  }
+
   // Returns false if there are no bounds to be had.
   [[nodiscard]] _XFP_HOST_API bool __find_bounds(__sum_bounds& __bounds) const noexcept
   {

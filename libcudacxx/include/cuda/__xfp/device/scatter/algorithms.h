@@ -16,17 +16,19 @@ template <class _Span>
 using __if_mdspan = ::cuda::std::enable_if_t<__is_mdspan_v<_Span>, int>;
 
 template <class... _Options>
-[[nodiscard]] _XFP_HOST_API __on_host __host(const _Options&...) noexcept
+[[nodiscard]] _XFP_HOST_API __on_host __host(const _Options&... __options)
 {
   static_assert(!__has_v<__option_kind::__scratch, _Options...> && !__has_v<__option_kind::__status, _Options...>,
                 "The options scratch and status are for the GPU. Pass a stream first, or leave them out.");
-  return {};
+  return __on_host{__scatter::__find<__option_kind::__parallel_for>(&__scatter::__in_turn, __options...)};
 }
 
 #if _XFP_HAS_GPU()
 template <class... _Options>
 [[nodiscard]] _XFP_HOST_API __on_stream __gpu(stream_ref __stream, const _Options&... __options)
 {
+  static_assert(!__has_v<__option_kind::__parallel_for, _Options...>,
+                "The option parallel_for is for the host. Leave it out, or the stream.");
   return {__stream,
           __scatter::__find<__option_kind::__scratch>(nullptr, __options...),
           __scatter::__find<__option_kind::__status>(nullptr, __options...)};

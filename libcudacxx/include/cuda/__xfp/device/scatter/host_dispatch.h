@@ -4,7 +4,7 @@
 #define _XFP_DEVICE_SCATTER_HOST_DISPATCH_H
 
 #include <cuda/__xfp/device/refuse.h>
-#include <cuda/__xfp/device/scatter/host_loop.h>
+#include <cuda/__xfp/device/scatter/host_tasks.h>
 #include <cuda/__xfp/device/scatter/lists.h>
 
 #include <memory>
@@ -16,6 +16,10 @@ class __on_host
 {
 public:
   static constexpr bool __is_gpu = false;
+
+  _XFP_HOST_API explicit __on_host(__parallel_for_t __run)
+      : __run_(static_cast<__parallel_for_t&&>(__run))
+  {}
 
   // A counting sort. __memory receives what the result points to.
   [[nodiscard]] _XFP_HOST_API static __groups
@@ -41,30 +45,21 @@ public:
   }
 
   template <class _Reduction>
-  _XFP_HOST_API static void __by_indices(const _Reduction& __reduction, const __integers& __indices)
+  _XFP_HOST_API void __by_indices(const _Reduction& __reduction, const __integers& __indices) const
   {
     ::std::shared_ptr<void> __memory;
     __by_plan(__reduction, __plan(__indices, __reduction.__result_rows, __memory));
   }
 
   template <class _Reduction>
-  _XFP_HOST_API static void __by_plan(_Reduction __reduction, const __groups& __grouped)
+  _XFP_HOST_API void __by_plan(_Reduction __reduction, const __groups& __grouped) const
   {
-    __reduction.__term_at = __reduction.__row_at = __grouped.__term_at;
-    const auto __rows                            = __place_source_rows(__reduction, __reduction.__term_at);
-    __reduction.__row_at                         = __rows.empty() ? __reduction.__row_at : __rows.data();
-    for (__index_t __row = 0; __row < __grouped.__rows; ++__row)
-    {
-      if (const __segment __whole{__row, __grouped.__starts[__row], __grouped.__starts[__row + 1]};
-          __whole.__length() > 0)
-      {
-        __scatter::__reduce_on_host(__reduction, __whole);
-      }
-    }
+    __reduction.__term_at = __grouped.__term_at;
+    __reduce(__reduction, {[&](__index_t __row) { return __grouped.__starts[__row]; }, 0, true});
   }
 
   template <class _Reduction>
-  _XFP_HOST_API static void __by_offsets(const _Reduction& __reduction, const __integers& __offsets)
+  _XFP_HOST_API void __by_offsets(const _Reduction& __reduction, const __integers& __offsets) const
   {
     for (__index_t __k = 0; __k < __offsets.__size; ++__k)
     {
@@ -77,13 +72,13 @@ public:
           __offsets[__k]);
       }
     }
-    __each_row(__reduction, [&](__index_t __row) { return __segment{__row, __offsets[__row], __offsets[__row + 1]}; });
+    __reduce(__reduction, {[&](__index_t __row) { return __offsets[__row]; }, 0, false});
   }
 
   template <class _Reduction>
-  _XFP_HOST_API static void __by_length(const _Reduction& __reduction)
+  _XFP_HOST_API void __by_length(const _Reduction& __reduction) const
   {
-    __each_row(__reduction, [&](__index_t __row) { return __segment{__row, 0, __reduction.__terms}; });
+    __reduce(__reduction, {nullptr, __reduction.__terms, false});
   }
 
 private:
@@ -118,16 +113,15 @@ private:
     return __rows;
   }
 
-  template <class _Reduction, class _SegmentOf>
-  _XFP_HOST_API static void __each_row(_Reduction __reduction, _SegmentOf __segment_of)
+  template <class _Reduction>
+  _XFP_HOST_API void __reduce(_Reduction __reduction, const __host_segments& __segments) const
   {
-    const auto __rows    = __place_source_rows(__reduction, nullptr);
-    __reduction.__row_at = __rows.empty() ? nullptr : __rows.data();
-    for (__index_t __row = 0; __row < __reduction.__result_rows; ++__row)
-    {
-      __scatter::__reduce_on_host(__reduction, __segment_of(__row));
-    }
+    const auto __rows    = __place_source_rows(__reduction, __reduction.__term_at);
+    __reduction.__row_at = __rows.empty() ? __reduction.__term_at : __rows.data();
+    __scatter::__reduce_in_tasks(__reduction, __segments, __run_);
   }
+
+  __parallel_for_t __run_;
 };
 } // namespace cuda::__xfp::__scatter
 

@@ -58,6 +58,11 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
     __state.template __add<_Problem::__is_weighted ? __format_of_t<__weight_t>::__mantissa_bits : 0>(__sums, __lane);
   }
 
+  _XFP_HOST_API static void __merge(__state_t& __state, const __state_t& __other) noexcept
+  {
+    __state.__add(__other);
+  }
+
   _XFP_HOST_API static void
   __finish(const __reduction_t& __summation, __state_t& __state, const __segment& __of, __index_t __column) noexcept
   {
@@ -129,6 +134,11 @@ struct __host_lanes<__selection<_Problem, _FindsRows>, _Lanes>
     __reduction_t::__merge(__state, __states[__lane]);
   }
 
+  _XFP_HOST_API static void __merge(__state_t& __state, const __state_t& __other) noexcept
+  {
+    __reduction_t::__merge(__state, __other);
+  }
+
   _XFP_HOST_API static void
   __finish(const __reduction_t& __selection, __state_t& __state, const __segment& __of, __index_t __column) noexcept
   {
@@ -167,34 +177,45 @@ _XFP_HOST_API void __take_on_host(
 }
 
 template <class _Reduction>
-_XFP_HOST_API void __reduce_on_host(const _Reduction& __reduction, const __segment& __whole) noexcept
+using __host_t = __host_lanes<_Reduction, __policy::__host_lanes>;
+
+// Reduces the columns from __column up to __end. If __part is only a piece of its segment, __kept receives their
+// states.
+template <class _Reduction>
+_XFP_HOST_API void __reduce_on_host(const _Reduction& __reduction,
+                                    const __segment& __part,
+                                    __index_t __column,
+                                    __index_t __end,
+                                    typename __host_t<_Reduction>::__state_t* __kept) noexcept
 {
   constexpr int __lanes = __policy::__host_lanes;
-  using _Host           = __host_lanes<_Reduction, __lanes>;
+  using _Host           = __host_t<_Reduction>;
 
-  __index_t __column = 0;
-  while (__reduction.__width - __column >= __policy::__fewest_host_lanes)
+  while (__column < __end)
   {
-    const auto __count = static_cast<int>(__scatter::__lesser(__reduction.__width - __column, __lanes));
+    const bool __is_wide = __end - __column >= __policy::__fewest_host_lanes;
+    const int __count    = __is_wide ? static_cast<int>(__scatter::__lesser(__end - __column, __lanes)) : 1;
     typename _Host::__state_t __states[__lanes];
-    for (auto& __state : __states)
-    {
-      __state = _Host::__start();
-    }
-    __scatter::__take_on_host<__lanes, false>(__reduction, __whole, __column, __count, __states);
     for (int __lane = 0; __lane < __count; ++__lane)
     {
-      _Host::__finish(__reduction, __states[__lane], __whole, __column++);
+      __states[__lane] = _Host::__start();
     }
-  }
-  for (; __column < __reduction.__width; ++__column)
-  {
-    const __index_t __rest = __reduction.__has_runs() ? __whole.__end - __whole.__length() % __lanes : __whole.__begin;
-    auto __state           = _Host::__start();
-    __scatter::__take_on_host<__lanes, true>(
-      __reduction, {__whole.__row, __whole.__begin, __rest}, __column, __lanes, &__state);
-    __scatter::__take_on_host<1, false>(__reduction, {__whole.__row, __rest, __whole.__end}, __column, 1, &__state);
-    _Host::__finish(__reduction, __state, __whole, __column);
+    if (__is_wide)
+    {
+      __scatter::__take_on_host<__lanes, false>(__reduction, __part, __column, __count, __states);
+    }
+    else
+    {
+      const __index_t __rest = __reduction.__has_runs() ? __part.__end - __part.__length() % __lanes : __part.__begin;
+      __scatter::__take_on_host<__lanes, true>(
+        __reduction, {__part.__row, __part.__begin, __rest}, __column, __lanes, __states);
+      __scatter::__take_on_host<1, false>(__reduction, {__part.__row, __rest, __part.__end}, __column, 1, __states);
+    }
+    for (int __lane = 0; __lane < __count; ++__lane, ++__column)
+    {
+      __kept != nullptr ? void(*__kept++ = __states[__lane])
+                        : _Host::__finish(__reduction, __states[__lane], __part, __column);
+    }
   }
 }
 } // namespace cuda::__xfp::__scatter

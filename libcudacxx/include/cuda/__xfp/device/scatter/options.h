@@ -26,6 +26,7 @@ enum class __option_kind
   __extreme_rows,
   __scratch,
   __status,
+  __parallel_for,
 };
 
 template <__option_kind _Kind, class _Tp>
@@ -102,6 +103,13 @@ template <class _Allocate>
 [[nodiscard]] _XFP_HOST_API constexpr _XFP_OPTION(__status, fp_status*) status(fp_status* __target) noexcept
 {
   return {__target};
+}
+
+// On the host, __run(count, task) calls task(i) for each i below count, on any threads, and returns when all are done.
+template <class _Run>
+[[nodiscard]] _XFP_HOST_API constexpr _XFP_OPTION(__parallel_for, _Run) parallel_for(_Run __run)
+{
+  return {static_cast<_Run&&>(__run)};
 }
 
 #undef _XFP_OPTION

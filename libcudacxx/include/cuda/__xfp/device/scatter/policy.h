@@ -13,6 +13,11 @@ inline constexpr int __indices_of_thread = 4;
 inline constexpr int __counting_slots    = 1024;
 inline constexpr int __listing_threads   = 512;
 
+// One thread block groups so few terms and rows by itself, since a launch would take longer than the work.
+inline constexpr __index_t __few_terms = __index_t{__listing_threads} * __indices_of_thread;
+inline constexpr __index_t __few_rows  = __index_t{__listing_threads} * 2;
+inline constexpr __index_t __few_zeros = 1 << 14; // bytes
+
 // Reducing.
 inline constexpr int __threads             = 128;
 inline constexpr int __most_threads_across = 16; // that share a row of the values
@@ -56,6 +61,11 @@ inline constexpr __index_t __most_terms_of_warp = 1 << 13;
 // The host takes so many columns at once, and fewer than the second number one by one.
 inline constexpr int __host_lanes              = 32;
 inline constexpr __index_t __fewest_host_lanes = 4;
+
+// A task is long beside the start of a thread. A piece is long beside the states that it leaves.
+inline constexpr __index_t __elements_of_task    = 1 << 17;
+inline constexpr __index_t __shortest_host_piece = 512;
+static_assert(__elements_of_task / __shortest_host_piece >= __host_lanes);
 } // namespace cuda::__xfp::__scatter::__policy
 
 #endif // _XFP_DEVICE_SCATTER_POLICY_H
