@@ -52,8 +52,11 @@ async def install(name: str, prefix: str) -> None:
     records = [await newest(pin) for pin in pins if "==" not in pin]
     await rattler.install(records, prefix, cache_dir=Path(prefix).with_name("packages"), show_progress=False)
     if wheels := [pin for pin in pins if "==" in pin]:
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--upgrade"]
-        subprocess.run([*pip, "--target", prefix, *wheels], check=True)
+        has_python = any(pin.startswith("python=") for pin in pins)
+        python, target = (f"{prefix}/bin/python", []) if has_python else (sys.executable, ["--target", prefix])
+        subprocess.run(
+            [python, "-m", "pip", "install", "--quiet", "--no-deps", "--upgrade", *target, *wheels], check=True
+        )
 
 
 if __name__ == "__main__":

@@ -82,7 +82,7 @@ __global__ void fmaximum_packs(scatter<T> job)
   job.table.store_fmaximum(job.cell(i), pack<T>::load(job.source + i), relaxed);
 }
 
-// The same final values as fmaximum_packs, as in the example pytorch_scatter.
+// The same final values as fmaximum_packs.
 template <class T>
 __global__ void max_restoring_nans(scatter<T> job)
 {

@@ -1,5 +1,5 @@
 // index_add of whole rows, end to end: zero the accumulators, scatter, and round them to the source's type.
-// ../rows/pytorch.py times PyTorch on the same loads.
+// ../ops/scatter.py times PyTorch on the same loads.
 
 #include "../rows/loads.h"
 #include "values.h"

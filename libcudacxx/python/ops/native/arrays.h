@@ -95,6 +95,38 @@ strided<T, Rank> view_of(const char* name, TensorView tensor)
   }
   return {data_of<T>(name, tensor), {cuda::std::dextents<std::size_t, Rank>(extents), strides}};
 }
+
+// The first and the last byte of a tensor that has elements.
+inline std::pair<const char*, const char*> bounds_of(TensorView tensor)
+{
+  std::int64_t elements = 1;
+  for (int i = 0; i < tensor.ndim(); ++i)
+  {
+    elements += (tensor.shape()[i] - 1) * tensor.strides()[i];
+  }
+  const char* const first = static_cast<const char*>(tensor.data_ptr()) + tensor.byte_offset();
+  return {first, first + elements * tensor.dtype().bits / 8 - 1};
+}
+
+inline void require_apart(TensorView output, Optional<TensorView> input)
+{
+  if (!input || input.value().numel() == 0 || output.numel() == 0)
+  {
+    return;
+  }
+  for (int i = 0; i < output.ndim(); ++i)
+  {
+    if (output.shape()[i] > 1 && output.strides()[i] == 0)
+    {
+      refuse("ValueError", "the array to update is broadcast, so that its elements share memory. Pass a copy.");
+    }
+  }
+  if (bounds_of(output).first <= bounds_of(input.value()).second
+      && bounds_of(input.value()).first <= bounds_of(output).second)
+  {
+    refuse("ValueError", "an input lies within the memory of the array to update. Pass a copy of it.");
+  }
+}
 } // namespace xfp_ops
 
 #endif // XFP_OPS_ARRAYS_H

@@ -86,6 +86,18 @@ inline std::string name_of(DLDevice device)
   return device.device_type == kDLCPU ? "the CPU" : "GPU " + std::to_string(device.device_id);
 }
 
+inline void require_same_device(DLDevice one, DLDevice other)
+{
+  if (one.device_type != other.device_type || one.device_id != other.device_id)
+  {
+    refuse("ValueError",
+           "all arrays must be on one device, but some are on ",
+           name_of(one),
+           " and some on ",
+           name_of(other));
+  }
+}
+
 // Calls run(on_cpu) or run(on_gpu). All the tensors that are given must be on one device.
 template <class Run>
 void run_where(int threads, std::initializer_list<Optional<TensorView>> tensors, Run run)
@@ -94,15 +106,7 @@ try
   const DLDevice device = tensors.begin()->value().device();
   for (const auto& tensor : tensors)
   {
-    if (const DLDevice other = tensor ? tensor.value().device() : device;
-        other.device_type != device.device_type || other.device_id != device.device_id)
-    {
-      refuse("ValueError",
-             "all arrays must be on one device, but some are on ",
-             name_of(device),
-             " and some on ",
-             name_of(other));
-    }
+    require_same_device(device, tensor ? tensor.value().device() : device);
   }
   if (device.device_type == kDLCPU)
   {

@@ -5,6 +5,14 @@ A result is an array of its inputs' framework, on their device. `xfp_ops.torch` 
 
 from importlib.metadata import version
 
+from ._reductions import ScatterPlan, reduce_along, scatter_reduce, segmented_reduce
+
 __version__ = version("xfp-ops")
 
-__all__ = ["__version__"]
+__all__ = [
+    "ScatterPlan",
+    "__version__",
+    "reduce_along",
+    "scatter_reduce",
+    "segmented_reduce",
+]

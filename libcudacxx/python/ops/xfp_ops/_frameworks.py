@@ -128,6 +128,10 @@ class Jax(Framework):
     def contiguous(self, array: Array) -> Array:
         return array
 
+    def astype(self, array: Array, dtype: DType) -> Array:
+        with self.jax.enable_x64(True):
+            return super().astype(array, dtype)
+
     def empty(self, shape: tuple[int, ...], dtype: DType) -> Array:
         return self.full(shape, 0, dtype)
 
@@ -187,9 +191,10 @@ class PyTorch(Framework):
 _ARRAY_TYPES = (("torch", "Tensor", PyTorch), ("cupy", "ndarray", CuPy), ("jax", "Array", Jax))
 
 
-def _classify(array: Array) -> tuple[type[Framework], Array]:
+def classify(array: Array) -> tuple[type[Framework], Array]:
+    """An array's framework, and the array. That of a foreign library becomes a view in NumPy or CuPy."""
     for module, name, framework in _ARRAY_TYPES:
-        if module in sys.modules and isinstance(array, getattr(sys.modules[module], name)):
+        if sys.modules.get(module) and isinstance(array, getattr(sys.modules[module], name)):
             return framework, array
     if isinstance(array, np.ndarray | np.generic):
         return Framework, np.asarray(array)
@@ -203,13 +208,13 @@ def _classify(array: Array) -> tuple[type[Framework], Array]:
 
 
 def inputs(first: Array, *others: Array | None) -> tuple[Framework, list[Array]]:
-    """The arrays' framework, and the arrays made readable. Those of a foreign library count as NumPy's or CuPy's."""
-    kind, first = _classify(first)
+    """The arrays' framework, and the arrays made readable."""
+    kind, first = classify(first)
     framework = kind(first)
     arrays = [framework.readable(first)]
     for other in others:
         if other is not None:
-            other_kind, other = _classify(other)
+            other_kind, other = classify(other)
             if other_kind is not kind:
                 raise TypeError(f"all arrays must be of one framework, not of {kind.name} and {other_kind.name}")
             other = framework.readable(other)

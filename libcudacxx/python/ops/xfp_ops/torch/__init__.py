@@ -1,8 +1,14 @@
 """xfp's kernels as PyTorch operators, with deterministic gradients, autocast and torch.compile."""
 
-import torch
+from ._indexing import embedding_bag, index_add, index_add_, index_select
+from ._scatter import scatter, segment_coo, segment_csr
 
-if torch.__version__ < "2.10":
-    raise ImportError(f"xfp_ops.torch needs PyTorch 2.10 or newer, not {torch.__version__}")
-
-__all__: list[str] = []
+__all__ = [
+    "embedding_bag",
+    "index_add",
+    "index_add_",
+    "index_select",
+    "scatter",
+    "segment_coo",
+    "segment_csr",
+]

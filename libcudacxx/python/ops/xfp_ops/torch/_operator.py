@@ -9,6 +9,10 @@ from torch.autograd import forward_ad
 
 from .. import _native
 
+# Older ones do not hand their stream and their allocator to a compiled function.
+if torch.__version__ < "2.10":
+    raise ImportError(f"xfp_ops.torch needs PyTorch 2.10 or newer, not {torch.__version__}")
+
 Function = Callable[..., Any]
 
 
@@ -48,6 +52,12 @@ def _is_traced() -> bool:
     )
 
 
+def _refuse_tangents(arguments: tuple[Any, ...]) -> None:
+    """PyTorch would drop them in silence."""
+    if any(isinstance(each, torch.Tensor) and forward_ad.unpack_dual(each).tangent is not None for each in arguments):
+        raise NotImplementedError("xfp's operators have no forward-mode derivatives")
+
+
 def operator(
     fake: Function, save: Function | None = None, backward: Function | None = None, mutates: tuple[str, ...] = ()
 ) -> Callable[[Function], Function]:
@@ -78,7 +88,11 @@ def operator(
 
         @functools.wraps(run)
         def call(*arguments: Any) -> Any:
-            if torch.compiler.is_compiling() or _is_traced():
+            if torch.compiler.is_compiling():
+                return registered(*arguments)
+            if forward_ad._current_level >= 0:
+                _refuse_tangents(arguments)
+            if _is_traced():
                 return registered(*arguments)
             needs_gradient = False
             for argument in arguments:
@@ -86,8 +100,7 @@ def operator(
                     if type(argument) not in _PLAIN or argument.is_meta or argument.is_neg():
                         return registered(*arguments)
                     needs_gradient |= argument.requires_grad
-            # A tangent would be lost in silence. An autograd function refuses it.
-            if (needs_gradient and torch.is_grad_enabled()) or forward_ad._current_level >= 0:
+            if needs_gradient and torch.is_grad_enabled():
                 return differentiable(*arguments)
             output = run(*arguments)
             for position in written:
