@@ -11,8 +11,18 @@
 
 namespace cuda::__xfp
 {
-// The sums of a few products in each of _Np lanes. Compilers vectorize its loop.
-template <class _Tp, class _Weight, int _Np>
+// A grid is an exponent: every term is a multiple of 2^grid. These two stand for no terms, and for a subnormal factor.
+inline constexpr int __coarsest_grid  = 2 * __binary32::__max_exponent;
+inline constexpr int __untrusted_grid = -1000;
+
+[[nodiscard]] _XFP_HOST_API constexpr int __finer(int __grid, int __other) noexcept
+{
+  return __other < __grid ? __other : __grid;
+}
+
+// The sums of a few products in each of _Np lanes. Compilers vectorize its loop. A weight may use _WeightBits of its
+// mantissa.
+template <class _Tp, class _Weight, int _Np, int _WeightBits = 0>
 struct __lane_sums
 {
   static constexpr int __most_terms = 256;
@@ -43,27 +53,61 @@ struct __lane_sums
       __least[__i] = __small > __least[__i] ? __small : __least[__i];
     }
   }
+
+  [[nodiscard]] _XFP_HOST_API int __grid(int __lane) const noexcept
+  {
+    constexpr int __offset   = 2 * __binary32::__bias + __format_of_t<_Tp>::__mantissa_bits + _WeightBits;
+    const int __field        = __field_of(__least[__lane]);
+    const int __weight_field = __field_of(__least_weight);
+    const int __of_nonzeros =
+      __field == 0 || __weight_field == 0 ? __untrusted_grid : __field + __weight_field - __offset;
+    return __least[__lane] == 0 || __least_weight == 0 ? __coarsest_grid : __of_nonzeros;
+  }
+
+  [[nodiscard]] _XFP_HOST_API static int __field_of(int __of_magnitude) noexcept
+  {
+    return (-__of_magnitude & int{__binary32::__magnitude_mask}) >> __binary32::__mantissa_bits;
+  }
 };
+
+// Rounds __sums + __more in all lanes at once, if none of them was rounded before, and all lie in float's normal range.
+template <class _Sums, class _Tp, int _Np>
+[[nodiscard]] _XFP_HOST_API bool __round_exact_sums(const _Sums& __sums,
+                                                    const __lane_sums<_Tp, float, _Np>& __more,
+                                                    fp_pack<_Tp, _Np>& __results) noexcept
+{
+  // For a narrower type the double is first rounded to odd at float's precision, which makes rounding twice harmless.
+  constexpr int __cut    = sizeof(_Tp) < sizeof(float) ? __binary64::__mantissa_bits - __binary32::__mantissa_bits : 0;
+  constexpr auto __below = (1ULL << __cut) - 1;
+
+  __lane_array<float, _Np> __floats;
+  int __are_exact = 1;
+  for (int __i = 0; __i < _Np; ++__i)
+  {
+    const int __grid  = __xfp::__finer(__sums.__grid(__i), __more.__grid(__i));
+    const auto __size = __xfp::__to_bits(__sums.__size[__i] + __more.__size[__i]) >> __binary64::__mantissa_bits;
+    __are_exact &= static_cast<int>(__grid > -__binary32::__bias)
+                   & static_cast<int>(static_cast<int>(__size) - __binary64::__bias
+                                      < __xfp::__finer(__grid + 52, __binary32::__bias));
+    const auto __bits     = __xfp::__to_bits(__sums.__sum[__i] + __more.__sum[__i]);
+    const auto __odd      = (__bits | ((__bits & __below) + __below)) & ~__below;
+    const unsigned __near = __xfp::__to_bits(static_cast<float>(__xfp::__from_bits<double>(__odd)));
+    __floats.__lanes[__i] = __near == __binary32::__sign_mask ? 0 : __near;
+  }
+  __results = __xfp::__convert_pack<_Tp>(__floats.__repack());
+  return __are_exact != 0;
+}
 
 class __sum_estimate
 {
 public:
-  // _WeightBits is the number of mantissa bits that a weight may use.
-  template <int _WeightBits, class _Tp, class _Weight, int _Np>
-  _XFP_HOST_API void __add(const __lane_sums<_Tp, _Weight, _Np>& __sums, int __lane) noexcept
+  template <class _Sums>
+  _XFP_HOST_API void __add(const _Sums& __sums, int __lane) noexcept
   {
     __sum_ += __sums.__sum[__lane];
     __size_ += __sums.__size[__lane];
     __error_ += __sums.__size[__lane] * __sums.__most_terms + __xfp::__from_bits<double>(__xfp::__magnitude(__sum_));
-    if (__sums.__least[__lane] != 0 && __sums.__least_weight != 0)
-    {
-      const int __field        = __field_of(__sums.__least[__lane]);
-      const int __weight_field = __field_of(__sums.__least_weight);
-      const int __grid =
-        __field + __weight_field - 2 * __binary32::__bias - __format_of_t<_Tp>::__mantissa_bits - _WeightBits;
-      __grid_ = __grid < __grid_ ? __grid : __grid_;
-      __has_subnormal_ |= __field == 0 || __weight_field == 0;
-    }
+    __grid_ = __xfp::__finer(__grid_, __sums.__grid(__lane));
   }
 
   _XFP_HOST_API void __add(const __sum_estimate& __other) noexcept
@@ -71,15 +115,15 @@ public:
     __sum_ += __other.__sum_;
     __size_ += __other.__size_;
     __error_ += __other.__error_ + __xfp::__from_bits<double>(__xfp::__magnitude(__sum_));
-    __grid_ = __other.__grid_ < __grid_ ? __other.__grid_ : __grid_;
-    __has_subnormal_ |= __other.__has_subnormal_;
+    __grid_ = __xfp::__finer(__grid_, __other.__grid_);
   }
 
   // Returns false if there are no bounds to be had.
   [[nodiscard]] _XFP_HOST_API bool __find_bounds(__sum_bounds& __bounds) const noexcept
   {
     const auto __size_bits = __xfp::__to_bits(__xfp::__opaque(__size_));
-    if (__has_subnormal_ || __xfp::__opaque(static_cast<unsigned>(__size_bits >> 32)) >= __binary64::__infinity >> 32)
+    if (__grid_ == __untrusted_grid
+        || __xfp::__opaque(static_cast<unsigned>(__size_bits >> 32)) >= __binary64::__infinity >> 32)
     {
       return false;
     }
@@ -92,16 +136,10 @@ public:
   }
 
 private:
-  [[nodiscard]] _XFP_HOST_API static int __field_of(int __smallness) noexcept
-  {
-    return (-__smallness & int{__binary32::__magnitude_mask}) >> __binary32::__mantissa_bits;
-  }
-
-  double __sum_         = 0;
-  double __size_        = 0;
-  double __error_       = 0; // the magnitudes of all partial sums add up to less, and each is off by 2^-53 of its own
-  int __grid_           = 2 * __binary32::__max_exponent;
-  bool __has_subnormal_ = false;
+  double __sum_   = 0;
+  double __size_  = 0;
+  double __error_ = 0; // the magnitudes of all partial sums add up to less, and each is off by 2^-53 of its own
+  int __grid_     = __coarsest_grid;
 };
 } // namespace cuda::__xfp
 

@@ -36,7 +36,10 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
   using __state_t     = __sum_estimate;
   using __result_t    = typename _Problem::__result_t;
   using __weight_t    = typename _Problem::__weight_t;
-  using __sums_t      = __lane_sums<typename _Problem::__value_t, __weight_t, _Lanes>;
+  using __sums_t      = __lane_sums<typename _Problem::__value_t,
+                                    __weight_t,
+                                    _Lanes,
+                               _Problem::__is_weighted ? __format_of_t<__weight_t>::__mantissa_bits : 0>;
 
   static constexpr int __most_terms = __sums_t::__most_terms;
 
@@ -55,7 +58,33 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
 
   _XFP_HOST_API void __merge_into(__state_t& __state, int __lane) const noexcept
   {
-    __state.template __add<_Problem::__is_weighted ? __format_of_t<__weight_t>::__mantissa_bits : 0>(__sums, __lane);
+    __state.__add(__sums, __lane);
+  }
+
+  // The usual end of a short segment. Returns false if its columns must be finished one by one.
+  [[nodiscard]] _XFP_HOST_API bool __finish_together(const __reduction_t& __summation,
+                                                     const __segment& __of,
+                                                     __index_t __column,
+                                                     int __count) const noexcept
+  {
+    const auto& __results = __summation.__results;
+    auto* const __first   = __results.__at(__of.__row, __column);
+    if (__summation.__divisor(__of) != 1 || __results.__column_stride != 1)
+    {
+      return false;
+    }
+    __lane_sums<__result_t, float, _Lanes> __old;
+    if (__summation.__takes_old)
+    {
+      __old.__add(__scatter::__gather<_Lanes>(__first, 1, __count), 1);
+    }
+    fp_pack<__result_t, _Lanes> __values;
+    if (!__xfp::__round_exact_sums(__sums, __old, __values))
+    {
+      return false;
+    }
+    ::memcpy(__first, &__values, __count * sizeof(__result_t));
+    return true;
   }
 
   _XFP_HOST_API static void __merge(__state_t& __state, const __state_t& __other) noexcept
@@ -71,7 +100,7 @@ struct __host_lanes<__summation<_Problem>, _Lanes>
     {
       __lane_sums<__result_t, float, 1> __old;
       __old.__add(__summation.__results.__get(__of.__row, __column), 1);
-      __state.template __add<0>(__old, 0);
+      __state.__add(__old, 0);
     }
     __sum_bounds __bounds{};
     const bool __is_bounded = __state.__find_bounds(__bounds);
@@ -147,10 +176,14 @@ struct __host_lanes<__selection<_Problem, _FindsRows>, _Lanes>
 };
 
 // Takes the terms of __part into the states of __count columns. With _IsRun, the lanes are adjacent terms of one
-// column.
+// column. If __is_whole, it may write the results instead, and then returns true.
 template <int _Lanes, bool _IsRun, class _Reduction, class _State>
-_XFP_HOST_API void __take_on_host(
-  const _Reduction& __reduction, const __segment& __part, __index_t __column, int __count, _State* __states) noexcept
+_XFP_HOST_API bool __take_on_host(const _Reduction& __reduction,
+                                  const __segment& __part,
+                                  __index_t __column,
+                                  int __count,
+                                  _State* __states,
+                                  [[maybe_unused]] bool __is_whole = false) noexcept
 {
   using _Host                = __host_lanes<_Reduction, _Lanes>;
   constexpr __index_t __step = _IsRun ? _Lanes : 1;
@@ -169,11 +202,20 @@ _XFP_HOST_API void __take_on_host(
                      __row,
                      _IsRun ? 1 : 0);
     }
+    if constexpr (_Reduction::__is_sum && _Lanes > 1 && !_IsRun)
+    {
+      if (__is_whole && __part.__length() <= _Host::__most_terms
+          && __lanes.__finish_together(__reduction, __part, __column, __count))
+      {
+        return true;
+      }
+    }
     for (int __lane = 0; __lane < __count; ++__lane)
     {
       __lanes.__merge_into(__states[_IsRun ? 0 : __lane], __lane);
     }
   }
+  return false;
 }
 
 template <class _Reduction>
@@ -200,11 +242,14 @@ _XFP_HOST_API void __reduce_on_host(const _Reduction& __reduction,
     {
       __states[__lane] = _Host::__start();
     }
-    if (__is_wide)
+    if (__is_wide
+        && __scatter::__take_on_host<__lanes, false>(
+          __reduction, __part, __column, __count, __states, __kept == nullptr))
     {
-      __scatter::__take_on_host<__lanes, false>(__reduction, __part, __column, __count, __states);
+      __column += __count;
+      continue;
     }
-    else
+    if (!__is_wide)
     {
       const __index_t __rest = __reduction.__has_runs() ? __part.__end - __part.__length() % __lanes : __part.__begin;
       __scatter::__take_on_host<__lanes, true>(
