@@ -5,14 +5,22 @@ A result is an array of its inputs' framework, on their device. `xfp_ops.torch` 
 
 from importlib.metadata import version
 
+from ._block_formats import FormatName, Rule
+from ._blocks import Quantized, dequantize, quantize, stochastic_cast
 from ._reductions import ScatterPlan, reduce_along, scatter_reduce, segmented_reduce
 
 __version__ = version("xfp-ops")
 
 __all__ = [
+    "FormatName",
+    "Quantized",
+    "Rule",
     "ScatterPlan",
     "__version__",
+    "dequantize",
+    "quantize",
     "reduce_along",
     "scatter_reduce",
     "segmented_reduce",
+    "stochastic_cast",
 ]

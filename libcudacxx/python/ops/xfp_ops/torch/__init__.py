@@ -1,14 +1,21 @@
 """xfp's kernels as PyTorch operators, with deterministic gradients, autocast and torch.compile."""
 
+from .._blocks import Quantized
+from ._blocks import dequantize, fake_quantize, quantize, stochastic_cast
 from ._indexing import embedding_bag, index_add, index_add_, index_select
 from ._scatter import scatter, segment_coo, segment_csr
 
 __all__ = [
+    "Quantized",
+    "dequantize",
     "embedding_bag",
+    "fake_quantize",
     "index_add",
     "index_add_",
     "index_select",
+    "quantize",
     "scatter",
     "segment_coo",
     "segment_csr",
+    "stochastic_cast",
 ]
