@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from blocks import FORMATS
+from formats import FORMATS
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TEXT = """A block of narrow numbers shares one scale. The scale follows from the largest of them, so that a tensor whose

@@ -1,11 +1,12 @@
 """torchao's quantization to each of xfp's formats, as scales and elements."""
 
 import torch
-from blocks import Format
+from formats import Format
 from torchao.prototype.mx_formats import constants
 from torchao.prototype.mx_formats.mx_tensor import ScaleCalculationMode, to_mx
 from torchao.prototype.mx_formats.nvfp4_tensor import nvfp4_quantize, per_tensor_amax_to_scale
 from torchao.quantization.quant_primitives import _choose_scale_float8, _quantize_affine_float8
+from xfp_ops import Rule
 
 MX_ELEMENTS = {
     "mxfp8_e4m3": torch.float8_e4m3fn,
@@ -16,10 +17,9 @@ MX_ELEMENTS = {
 }
 
 
-def torchao_rules(format: Format) -> tuple[str, ...]:
-    if format.name in MX_ELEMENTS:
-        return ("floor", "ceil", "even", "rceil")
-    return ("torchao",) if format.name == "nvfp4" else ("deepseek",)
+def torchao_rules(format: Format) -> tuple[Rule, ...]:
+    theirs = ("floor", "rceil") if format.name in MX_ELEMENTS else ("torchao", "deepseek")
+    return tuple(rule for rule in format.other_rules if rule in theirs)
 
 
 def torchao_quantize(matrix: torch.Tensor, format: Format, rule: str) -> tuple[torch.Tensor, torch.Tensor]:

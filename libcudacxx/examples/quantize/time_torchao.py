@@ -1,6 +1,6 @@
 """Times xfp against torchao: on one host thread in processor time, and with --gpu against torch.compile.
 
-Needs nvcc, PyTorch and torchao. nvfp4's time includes finding the tensor scale, on both sides.
+Needs xfp-ops, PyTorch and torchao. nvfp4's time includes finding the tensor scale, on both sides.
 """
 
 import argparse
@@ -12,8 +12,9 @@ from functools import partial
 from importlib.metadata import version
 
 import torch
-from blocks import FORMATS, Quantized
+from formats import FORMATS
 from peers import torchao_quantize, torchao_rules
+from xfp_ops.torch import quantize
 
 
 def seconds(work: Callable[[], object], on_gpu: bool) -> float:
@@ -44,7 +45,7 @@ def main() -> None:
     print("| Format | xfp, µs | torchao, µs | Ratio |\n| --- | --: | --: | --: |")
     for format in (FORMATS[name] for name in arguments.formats):
         peer = torch.compile(torchao_quantize, dynamic=False) if arguments.gpu else torchao_quantize
-        ours = seconds(partial(Quantized(matrix, format).quantize, matrix), arguments.gpu)
+        ours = seconds(partial(quantize, matrix, format.name), arguments.gpu)
         theirs = seconds(partial(peer, matrix, format, torchao_rules(format)[0]), arguments.gpu)
         print(f"| {format.name} | {ours * 1e6:.0f} | {theirs * 1e6:.0f} | {ours / theirs:.2f} |", flush=True)
     where = torch.cuda.get_device_name() if arguments.gpu else f"One {platform.machine()} thread"

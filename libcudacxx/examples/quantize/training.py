@@ -1,7 +1,7 @@
 """Quantizes the gradients of one training step, and AdamW's moments after it, with default arguments.
 
 Prints each format's error and the share of values that became zero, and fails if one of those had room. Runs on the GPU
-if there is one. Needs nvcc, PyTorch, transformers and tqdm.
+if there is one. Needs xfp-ops, PyTorch, transformers and tqdm.
 """
 
 import math
@@ -9,9 +9,10 @@ import re
 from dataclasses import dataclass
 
 import torch
-from blocks import FORMATS, Format, Quantized, quantize
+from formats import FORMATS, Format
 from model import backward_pass, parse_arguments
 from tqdm import tqdm
+from xfp_ops import Quantized, dequantize, quantize
 
 
 def one_step(name: str, only: str) -> dict[str, list[torch.Tensor]]:
@@ -28,12 +29,12 @@ def one_step(name: str, only: str) -> dict[str, list[torch.Tensor]]:
 
 def room(matrix: torch.Tensor, result: Quantized) -> torch.Tensor:
     """For each value, the magnitude above which it must not become zero. It does not look at the stored scales."""
-    format = result.format
+    format = FORMATS[result.format]
     shape = (format.tile_rows, format.length)
     largest = torch.nn.functional.max_pool2d(matrix.abs()[None], shape, ceil_mode=True)[0].double()
-    if format.name == "nvfp4":  # the nearest e4m3, or the next multiple of 2^-9
+    if result.tensor_scale is not None:  # the nearest e4m3, or the next multiple of 2^-9
         scale = largest / format.largest * 17 / 16 + float(result.tensor_scale) / 512
-    elif format.scale_type == torch.uint8:  # a power of two
+    elif format.name.startswith("mx"):  # a power of two
         scale = (2 * largest / format.largest).clamp(min=2.0**-127)
     else:
         scale = largest / format.largest + 2.0**-149
@@ -51,7 +52,7 @@ class Totals:
 
     def add(self, matrix: torch.Tensor, format: Format) -> None:
         result = quantize(matrix, format.name)
-        restored = result.dequantize()
+        restored = dequantize(result)
         lost = matrix.abs().mul_(restored == 0)
         self.nonzero += int(torch.count_nonzero(matrix))
         self.zeroed += int(torch.count_nonzero(lost))
