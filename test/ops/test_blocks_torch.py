@@ -87,6 +87,11 @@ def test_gradients_pass_straight_through(device, is_compiled):
     assert torch.equal(torch.autograd.grad(results, x, gradients)[0], gradients[0] + gradients[1])
 
 
+def test_functional_gradient():
+    x = torch.randn(40)
+    assert torch.equal(torch.func.grad(lambda x: ops.fake_quantize(x, "mxfp4").sum())(x), torch.ones(40))
+
+
 @pytest.mark.parametrize("format", ["mxfp6_e2m3", "nvfp4", "fp8_e4m3_128"])
 def test_a_missing_gradient_is_not_silent(device, format):
     x = torch.nn.Parameter(torch.randn(4, 32, device=device))

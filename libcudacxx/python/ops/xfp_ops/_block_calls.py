@@ -20,22 +20,22 @@ class Arrays(Protocol):
     def run(self, function: str, *arguments: Any) -> Any: ...
 
 
+@functools.cache
 def type_among(names: tuple[str, ...], dtype: DType, what: str) -> str:
-    if (name := dtype if dtype in names and isinstance(dtype, str) else dtype_name(dtype)) not in names:
+    if (name := dtype_name(dtype)) not in names:
         raise TypeError(f"{what} must be {' or '.join(names)}, not {name}")
     return name
 
 
-def _check_scalar(array: Array | None, types: tuple[str, ...], what: str) -> None:
-    if array is not None:
-        type_among(types, array.dtype, what)
-        if any(extent != 1 for extent in array.shape):
-            raise ValueError(f"{what} must be one number, not of the shape {tuple(array.shape)}")
+def _check_scalar(array: Array, types: tuple[str, ...], what: str) -> None:
+    type_among(types, array.dtype, what)
+    if array.ndim and any(extent != 1 for extent in array.shape):
+        raise ValueError(f"{what} must be one number, not of the shape {tuple(array.shape)}")
 
 
 def as_int64(bits: int, what: str) -> int:
     """The same 64 bits as a signed integer, which is all that the frameworks and the compiled functions pass."""
-    if not isinstance(bits, numbers.Integral):
+    if not isinstance(bits, int) and not isinstance(bits, numbers.Integral):
         raise TypeError(f"{what} must be an integer, not {type(bits).__name__}")
     bits = int(bits)
     if not -(2**63) <= bits < 2**64:
@@ -62,7 +62,9 @@ def plan(
     return Plan(format, rule, shapes)
 
 
+# These take no symbolic shapes.
 cached_plan = functools.lru_cache(maxsize=1024)(plan)
+cached_shapes = functools.lru_cache(maxsize=1024)(formats.shapes_of)
 
 
 def tensor_scale(arrays: Arrays, plan: Plan, values: Array, signs: int | None) -> Array:
@@ -76,8 +78,10 @@ def quantize(
 ) -> tuple[Array, Array]:
     """The elements and the scales."""
     name, rule, (format, matrix, rows, element_shape, scale_shape, for_product, transposed, tile_shape) = plan
-    _check_scalar(tensor_scale, ("float32",), "the tensor scale")
-    _check_scalar(seed, ("int64", "uint64"), "the seed")
+    if tensor_scale is not None:
+        _check_scalar(tensor_scale, ("float32",), "the tensor scale")
+    if seed is not None:
+        _check_scalar(seed, ("int64", "uint64"), "the seed")
     values = values.reshape(matrix) if values.ndim > 2 else values
     elements = arrays.empty(element_shape, format.element_type)
     if transposed and format.rows > 1:  # they are padded
@@ -103,16 +107,16 @@ def dequantize(
     tensor_scale: Array | None,
     name: str,
     shape: Shape,
-    layout: str,
+    shapes: Shapes,
     dtype: DType,
 ) -> Array:
-    shapes = formats.shapes_of(name, shape, layout)
     format = shapes.format
     dtype = type_among(VALUE_TYPES, dtype, "the type of the results")
     type_among((format.element_type, "uint8"), elements.dtype, f"the elements of {name}")
     bytes_too = () if format.scale_type == "float32" else ("uint8",)
     type_among((format.scale_type, *bytes_too), scales.dtype, f"the scales of {name}")
-    _check_scalar(tensor_scale, ("float32",), "the tensor scale")
+    if tensor_scale is not None:
+        _check_scalar(tensor_scale, ("float32",), "the tensor scale")
     if (tensor_scale is not None) != format.is_two_level:
         raise ValueError(f"{name} {'needs its' if format.is_two_level else 'has no separate'} tensor scale")
     scale_shape = shapes.scales[::-1] if shapes.are_scales_transposed else shapes.scales
@@ -135,6 +139,6 @@ def stochastic_cast(arrays: Arrays, values: Array, dtype: DType, seed: Array) ->
     type_among(VALUE_TYPES, values.dtype, "the values")
     dtype = type_among(("bfloat16", "float16", "float8_e4m3fn", "float8_e5m2"), dtype, "the type of the results")
     _check_scalar(seed, ("int64", "uint64"), "the seed")
-    results = arrays.empty(values.shape, dtype)
+    results = arrays.empty(tuple(values.shape), dtype)
     arrays.run("stochastic_cast", arrays.contiguous(values), results, seed)
     return results

@@ -100,7 +100,8 @@ def dequantize(quantized: Quantized, dtype: DType = "float32") -> Array:
     """The values as float32, float16 or bfloat16, each rounded once."""
     elements, scales, tensor_scale, format, shape, layout = quantized
     framework, (elements, scales, tensor_scale) = inputs(elements, scales, tensor_scale)
-    return calls.dequantize(_Arrays(framework), elements, scales, tensor_scale, format, tuple(shape), layout, dtype)
+    shapes = calls.cached_shapes(format, tuple(shape), layout)
+    return calls.dequantize(_Arrays(framework), elements, scales, tensor_scale, format, tuple(shape), shapes, dtype)
 
 
 def stochastic_cast(values: Array, dtype: DType, seed: int | Array) -> Array:

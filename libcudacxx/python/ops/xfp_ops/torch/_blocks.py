@@ -8,7 +8,7 @@ from torch import Tensor
 
 from .. import _block_calls as calls
 from .. import _native
-from .._block_formats import FormatName, Layout, Rule, Shape
+from .._block_formats import FormatName, Layout, Rule, Shape, shapes_of
 from .._blocks import Quantized
 from ._operator import operator
 
@@ -22,10 +22,10 @@ class _Tensors:
         self.like = like
 
     def empty(self, shape: Shape, dtype: str) -> Tensor:
-        return self.like.new_empty(shape, dtype=getattr(torch, dtype))
+        return self.like.new_empty(size=shape, dtype=getattr(torch, dtype))  # PyTorch parses a named size faster
 
     def full(self, shape: Shape, value: int, dtype: str) -> Tensor:
-        return self.like.new_full(shape, value, dtype=getattr(torch, dtype))
+        return self.like.new_full(size=shape, fill_value=value, dtype=getattr(torch, dtype))
 
     def astype(self, array: Tensor, dtype: str) -> Tensor:
         return array.to(getattr(torch, dtype))
@@ -87,7 +87,8 @@ def _quantize(
 def _fake_of_dequantize(
     elements: Tensor, scales: Tensor, tensor_scale: Any, format: str, shape: Sequence[int], layout: str, dtype: Any
 ) -> Tensor:
-    return calls.dequantize(_Fakes(elements), elements, scales, tensor_scale, format, tuple(shape), layout, dtype)
+    shapes = shapes_of(format, tuple(shape), layout)
+    return calls.dequantize(_Fakes(elements), elements, scales, tensor_scale, format, tuple(shape), shapes, dtype)
 
 
 @operator(_fake_of_dequantize, _save_nothing, _no_gradient)
@@ -100,7 +101,8 @@ def _dequantize(
     layout: str,
     dtype: torch.dtype,
 ) -> Tensor:
-    return calls.dequantize(_Tensors(elements), elements, scales, tensor_scale, format, tuple(shape), layout, dtype)
+    shapes = calls.cached_shapes(format, tuple(shape), layout)
+    return calls.dequantize(_Tensors(elements), elements, scales, tensor_scale, format, tuple(shape), shapes, dtype)
 
 
 def _save_type(ctx: Any, inputs: Any, output: Any) -> None:
@@ -124,7 +126,7 @@ def _check_tensor(argument: Any, what: str) -> None:
 def _seed_on(values: Tensor, seed: int | Tensor) -> Tensor:
     if isinstance(seed, Tensor):
         return seed
-    return values.new_full((), calls.as_int64(seed, "the seed"), dtype=torch.int64)
+    return values.new_full(size=(), fill_value=calls.as_int64(seed, "the seed"), dtype=torch.int64)
 
 
 def quantize(
@@ -137,7 +139,9 @@ def quantize(
     signs: int | None = None,
     tensor_scale: Tensor | None = None,
 ) -> Quantized:
-    """`xfp_ops.quantize` as an operator. It has no gradient, and a backward pass through it raises.
+    """`xfp_ops.quantize` as an operator.
+
+    It has no gradient, so a backward pass through it raises, as does torch.compile where it traces one.
 
     For `torch.nn.functional.scaled_mm`, quantize a and b with `layout="scaled_mm"`, and pass `a.elements`,
     `b.elements.T` and both `scales` as they are. Only with a scale a row, pass `b.scales.T`.
@@ -163,8 +167,12 @@ def dequantize(quantized: Quantized, dtype: torch.dtype = torch.float32) -> Tens
 
 class _StraightThrough(torch.autograd.Function):  # type: ignore[misc]
     @staticmethod
-    def forward(ctx: Any, values: Tensor, format: FormatName, rule: Rule, seed: int | Tensor | None) -> Tensor:
+    def forward(values: Tensor, format: FormatName, rule: Rule, seed: int | Tensor | None) -> Tensor:
         return dequantize(quantize(values, format, rule=rule, seed=seed), values.dtype)
+
+    @staticmethod
+    def setup_context(ctx: Any, inputs: Any, output: Any) -> None:
+        pass
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
@@ -179,6 +187,9 @@ def fake_quantize(
 
 
 def stochastic_cast(values: Tensor, dtype: torch.dtype, seed: int | Tensor) -> Tensor:
-    """`xfp_ops.stochastic_cast` as an operator. The gradient passes straight through, as that of `Tensor.to` does."""
+    """`xfp_ops.stochastic_cast` as an operator.
+
+    The gradient passes straight through. As after `Tensor.to`, autograd first rounds it to the result's type.
+    """
     _check_tensor(values, "the values")
     return _stochastic_cast(values, dtype, _seed_on(values, seed))
