@@ -211,9 +211,10 @@ def test_stochastic_cast(tensors, rng, source, target):
 
 def test_stochastic_cast_in_each_framework(arrays, rng):
     for x in sample(rng, (5, 21)), np.zeros((0, 3), np.float32), np.array(1.001, np.float32):
-        got = arrays.to_numpy(xfp_ops.stochastic_cast(arrays.of(x), "bfloat16", -3))
-        assert got.shape == x.shape
-        assert got.tobytes() == oracle.rounded(x, BF16, -3).tobytes()
+        for dtype in BF16, oracle.E4M3:
+            got = arrays.to_numpy(xfp_ops.stochastic_cast(arrays.of(x), dtype, -3))
+            assert got.shape == x.shape
+            assert got.tobytes() == oracle.rounded(x, dtype, -3).tobytes()
 
 
 def test_stochastic_cast_of_a_misaligned_view_with_a_seed_in_an_array(tensors, rng):

@@ -87,8 +87,16 @@ class CuPy(Framework):
     def writable(self, array: Array) -> Array:
         return self.readable(array)
 
+    # CuPy can view bytes as fp8, but can neither make nor copy an array of it.
+    def contiguous(self, array: Array) -> Array:
+        if array.itemsize == 1:
+            return super().contiguous(array.view("uint8")).view(array.dtype)
+        return super().contiguous(array)
+
     def empty(self, shape: tuple[int, ...], dtype: DType) -> Array:
         with self.device:
+            if (name := dtype_name(dtype)).startswith("float8"):
+                return super().empty(shape, "uint8").view(name)
             return super().empty(shape, dtype)
 
     def full(self, shape: tuple[int, ...], value: int, dtype: DType) -> Array:

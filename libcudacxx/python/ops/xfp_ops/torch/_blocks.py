@@ -45,7 +45,7 @@ class _Fakes(_Tensors):
 
 
 def _save_nothing(ctx: Any, inputs: Any, output: Any) -> None:
-    pass
+    ctx.set_materialize_grads(False)  # PyTorch cannot fill a tensor of fp4 with zeros.
 
 
 def _no_gradient(ctx: Any, *gradients: Tensor) -> NoReturn:
