@@ -9,13 +9,16 @@
 namespace option = cuda::fp_option;
 namespace op     = cuda::fp_op;
 
+// So many more terms take a call from its single launch to the general way.
+constexpr int many = 600;
+
 template <class T>
 struct list : test::buffer<T>
 {
-  list(std::initializer_list<T> values)
-      : test::buffer<T>(values.size())
+  list(std::initializer_list<T> values, int zeros = 0)
+      : test::buffer<T>(values.size() + zeros)
   {
-    std::copy(values.begin(), values.end(), this->data());
+    std::fill_n(std::copy(values.begin(), values.end(), this->data()), zeros, T{});
   }
 };
 
@@ -35,9 +38,10 @@ bool throws(const char* words, Call call)
 
 struct fixture
 {
-  list<float> values{1, 2, 4, 8};
+  int zeros = 0;
+  list<float> values{{1, 2, 4, 8}, zeros};
   list<float> table{16, 32, 64};
-  list<int> indices{2, 0, 2, 2};
+  list<int> indices{{2, 0, 2, 2}, zeros};
   test::buffer<cuda::fp_status> status{1};
 
   bool holds(float a, float b, float c) const
@@ -103,10 +107,10 @@ void check_shapes(Stream... stream)
 }
 
 template <class... Stream>
-void check_integers(Stream... stream)
+void check_integers(int zeros, Stream... stream)
 {
   using error = cuda::fp_error;
-  const fixture f;
+  const fixture f{zeros};
   const auto values = line(f.values);
   const auto table  = line(f.table);
 
@@ -122,9 +126,9 @@ void check_integers(Stream... stream)
     f.check_error(words, error::index, position, direct, stream...);
     f.check_error(words, error::index, position, planned, stream...);
   };
-  check_indices(list<signed char>{0, 1, -1, 3}, "index at position 2 is -1,", 2);
-  check_indices(list<unsigned short>{0, 3, 1, 65535}, "index at position 1 is 3,", 1);
-  check_indices(list<long long>{0, 1, 1, 1LL << 32}, "index at position 3 is 4294967296,", 3);
+  check_indices(list<signed char>({0, 1, -1, 3}, zeros), "index at position 2 is -1,", 2);
+  check_indices(list<unsigned short>({0, 3, 1, 65535}, zeros), "index at position 1 is 3,", 1);
+  check_indices(list<long long>({0, 1, 1, 1LL << 32}, zeros), "index at position 3 is 4294967296,", 3);
 
   const auto check_offsets = [&](const list<int>& offsets, const char* words, long long position) {
     const auto call = [&](auto... more) {
@@ -133,15 +137,15 @@ void check_integers(Stream... stream)
     f.check_error(words, error::offset, position, call, stream...);
   };
   check_offsets({0, 3, 2, 4}, "position 2 falls from 3 to 2", 2);
-  check_offsets({0, 1, 2, 5}, "offset at position 3 is 5,", 3);
+  check_offsets({0, 1, 2, 5 + zeros}, "offset at position 3 is", 3);
   check_offsets({-1, 1, 2, 4}, "offset at position 0 is -1,", 0);
 
-  const list<long> sources{0, 4, 1, 9};
+  const list<long> sources({0, 4 + zeros, 1, 999}, zeros);
   const auto gather = [&](auto... more) {
     cuda::scatter_reduce(
       stream..., values, line(f.indices), table, op::max, option::source_rows(line(sources)), more...);
   };
-  f.check_error("source row at position 1 is 4,", error::source_row, 1, gather, stream...);
+  f.check_error("source row at position 1 is", error::source_row, 1, gather, stream...);
 
   // Offsets need not cover all rows, and integers may be strided.
   const list<unsigned char> offsets{1, 99, 1, 99, 2, 99, 3};
@@ -156,7 +160,7 @@ void check_scratch() {}
 #if TEST_HAS_STREAMS
 void check_scratch(cuda::stream_ref stream)
 {
-  const fixture f;
+  const fixture f{many};
   const auto scatter = [&](auto... options) {
     cuda::scatter_reduce(stream, line(f.values), line(f.indices), line(f.table), op::min, options...);
   };
@@ -168,7 +172,7 @@ void check_scratch(cuda::stream_ref stream)
   CHECK(f.holds(16, 32, 64));
 
   // The caller's memory may be misaligned and dirty, and nothing beyond it is touched.
-  const test::buffer<char> memory(1024);
+  const test::buffer<char> memory(1 << 15);
   std::size_t used = 0;
   std::fill_n(memory.data(), memory.size(), 'x');
   f.status[0] = {cuda::fp_error::index, 1};
@@ -176,9 +180,10 @@ void check_scratch(cuda::stream_ref stream)
             CHECK(std::exchange(used, bytes) == 0 && bytes < memory.size());
             return memory.data() + 1;
           }));
-  CHECK(f.holds(2, 32, 1) && f.status[0].error == cuda::fp_error::none);
+  CHECK(f.holds(0, 32, 1) && f.status[0].error == cuda::fp_error::none);
   CHECK(memory[0] == 'x'
-        && std::count(memory.data() + 1 + used, memory.data() + 1024, 'x') == static_cast<long>(1023 - used));
+        && std::count(memory.data() + 1 + used, memory.data() + memory.size(), 'x')
+             == static_cast<long>(memory.size() - 1 - used));
 }
 #endif
 
@@ -186,7 +191,8 @@ int main()
 {
   on_each_side([](auto... stream) {
     check_shapes(stream...);
-    check_integers(stream...);
+    check_integers(0, stream...);
+    check_integers(many, stream...);
     check_scratch(stream...);
   });
 }

@@ -27,7 +27,7 @@ int main()
     const auto draw = [&](unsigned k, int bits) {
       return 1 + (test::random(4 * i + k) >> (64 - bits) >> test::random(~(4 * i + k)) % bits);
     };
-    const std::size_t terms  = draw(0, 34);
+    const std::size_t terms  = 512 + draw(0, 34); // fewer need no memory, and so would run
     const std::size_t rows   = draw(1, 34);
     const std::size_t width  = draw(2, 16);
     const auto values        = strided(&nothing, terms, width, width, 1);

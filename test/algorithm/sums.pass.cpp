@@ -39,10 +39,14 @@ int main()
     narrow::run({call::scatter, {length}, 20, layout::vast, data::moderate, false, false, false, 10});
   }
 
-  // The most that a single thread block groups, and one more of each.
-  for (const auto& lengths : {std::vector<std::size_t>(1024, 2), std::vector<std::size_t>(1025, 1), {2000, 49}})
+  // Inputs that one launch takes, and the largest of them.
+  run_random_trials<narrow>(2000, trials, 300);
+  run_random_trials<wide>(3000, trials, 300);
+  const std::size_t few = test::has_device() ? 512 : 40;
+  for (const call kind : {call::scatter, call::segmented})
   {
-    narrow::run({call::scatter, lengths, 1, layout::dense, data::moderate, false, false, false, 11});
+    wide::run({kind, {few - 9, 0, 9}, 300, layout::misaligned, data::cancelling, false, false, true, 11});
+    narrow::run({kind, std::vector<std::size_t>(few, 1), 3, layout::dense, data::special, true, false, false, 12});
   }
 
   // More rows and terms than one thread block groups, so that rows compete for its slots, and than the grid takes at

@@ -22,6 +22,7 @@ def test_opcheck(device):
         ("extreme_of_rows", (values.detach(), offsets, None, "min", None, index)),
         ("scatter_rows_", (initial.detach().clone(), values.detach(), index, "sum", weights.detach())),
         ("gather_rows", (values, index)),
+        ("divide_rows", (values, index + 1)),
     ]:
         torch.library.opcheck(getattr(torch.ops.xfp, name), arguments)
 

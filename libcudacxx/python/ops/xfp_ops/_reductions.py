@@ -113,7 +113,7 @@ def scatter_reduce(
     values, dtype = _typed(
         framework, _as_rows(framework, values, axis), dtype, op in ("sum", "mean") and weights is None
     )
-    plan = plan or ScatterPlan(indices, table if is_new else old.shape[axis])
+    groups = () if plan else (_integers(framework, "indices", indices, kept=("int32", "int64")),)
 
     if is_new:
         rows = framework.full((operator.index(table), values.shape[1]), 0, dtype)
@@ -122,8 +122,9 @@ def scatter_reduce(
         rows = _as_rows(framework, framework.writable(table), axis)
     found = framework.full(tuple(rows.shape), -1, "int64") if return_index else None
     framework.call(
-        plan._scatter,
+        plan._scatter if plan else _native.function("reductions", "scatter_reduce"),
         framework.allocator(),
+        *groups,
         values,
         rows,
         op,

@@ -100,39 +100,21 @@ void run(const request& of, Optional<TensorView> integers, Algorithm algorithm, 
     });
 }
 
-// Grouped indices, with the memory that they lie in.
-struct plan
+template <class Groups>
+void scatter(const request& of, Optional<TensorView> indices, const Groups& groups, bool overwrites)
 {
-  scratch memory;
-  std::optional<cuda::scatter_plan> groups;
+  const auto algorithm = [=](const auto&... arguments) {
+    cuda::scatter_reduce(arguments..., option::overwrite(overwrites));
+  };
+  run<2>(of, indices, algorithm, groups);
+}
 
-  plan(int threads, const allocator& allocate, TensorView indices, std::size_t rows)
-      : memory{allocate, indices.device()}
-  {
-    run_where(threads, {indices}, [&](auto where) {
-      visit_type<std::int32_t, std::int64_t>("the indices", indices, [&]<class Index>(Index) {
-        const auto line = view_of<const Index, 1>("the indices", indices);
-        if constexpr (std::is_same_v<decltype(where), on_gpu>)
-        {
-          groups.emplace(where.stream, line, rows, option::scratch(std::ref(memory)));
-        }
-        else
-        {
-          groups.emplace(line, rows);
-        }
-      });
-    });
-  }
-
-  void scatter(const request& of, bool overwrites) const
-  {
-    require_same_device(memory.device, of.values.device());
-    const auto algorithm = [=](const auto&... arguments) {
-      cuda::scatter_reduce(arguments..., option::overwrite(overwrites));
-    };
-    run<2>(of, std::nullopt, algorithm, *groups);
-  }
-};
+template <class Visit>
+void visit_indices(TensorView indices, Visit visit)
+{
+  visit_type<std::int32_t, std::int64_t>(
+    "the indices", indices, [&]<class Index>(Index) { visit(view_of<const Index, 1>("the indices", indices)); });
+}
 
 void scatter_reduce(int threads,
                     const allocator& allocate,
@@ -145,25 +127,40 @@ void scatter_reduce(int threads,
                     Optional<TensorView> weights,
                     Optional<TensorView> extreme_rows)
 {
-  plan(threads, allocate, indices, table.size(0))
-    .scatter({threads, allocate, values, table, op, source_rows, weights, extreme_rows}, overwrites);
+  visit_indices(indices, [&](auto line) {
+    scatter({threads, allocate, values, table, op, source_rows, weights, extreme_rows}, indices, line, overwrites);
+  });
 }
 
 // Returns scatter_reduce without its indices.
 tvm::ffi::Function scatter_plan(int threads, const allocator& allocate, TensorView indices, std::size_t rows)
 {
-  return tvm::ffi::Function::FromTyped(
-    [made = plan(threads, allocate, indices, rows)](int threads,
-                                                    const allocator& allocate,
-                                                    TensorView values,
-                                                    TensorView table,
-                                                    const String& op,
-                                                    bool overwrites,
-                                                    Optional<TensorView> source_rows,
-                                                    Optional<TensorView> weights,
-                                                    Optional<TensorView> extreme_rows) {
-      made.scatter({threads, allocate, values, table, op, source_rows, weights, extreme_rows}, overwrites);
+  scratch memory{allocate, indices.device()};
+  std::optional<cuda::scatter_plan> plan;
+  run_where(threads, {indices}, [&](auto where) {
+    visit_indices(indices, [&](auto line) {
+      if constexpr (std::is_same_v<decltype(where), on_gpu>)
+      {
+        plan.emplace(where.stream, line, rows, option::scratch(std::ref(memory)));
+      }
+      else
+      {
+        plan.emplace(line, rows);
+      }
     });
+  });
+  return tvm::ffi::Function::FromTyped([memory, plan = *plan](int threads,
+                                                              const allocator& allocate,
+                                                              TensorView values,
+                                                              TensorView table,
+                                                              const String& op,
+                                                              bool overwrites,
+                                                              Optional<TensorView> source_rows,
+                                                              Optional<TensorView> weights,
+                                                              Optional<TensorView> extreme_rows) {
+    require_same_device(memory.device, values.device());
+    scatter({threads, allocate, values, table, op, source_rows, weights, extreme_rows}, std::nullopt, plan, overwrites);
+  });
 }
 
 void segmented_reduce(int threads,

@@ -30,9 +30,9 @@ def check_dim(dim: int, rank: int) -> int:
 
 def as_terms_of(table: Tensor, values: Tensor, dim: int) -> Tensor:
     """Checks that the values fit the table. Under autocast they take its type, if that loses nothing."""
-    shape, wanted = table.shape, values.shape
-    if len(shape) != len(wanted) or any(shape[d] != wanted[d] for d in range(len(shape)) if d != dim):
-        raise RuntimeError(f"the shapes {tuple(shape)} and {tuple(wanted)} may differ only in dimension {dim}")
+    shape, wanted = tuple(table.shape), tuple(values.shape)
+    if len(shape) != len(wanted) or (dim and shape[:dim] != wanted[:dim]) or shape[dim + 1 :] != wanted[dim + 1 :]:
+        raise RuntimeError(f"the shapes {shape} and {wanted} may differ only in dimension {dim}")
     if values.dtype is table.dtype:
         return values
     if table.dtype is torch.float32 and torch.is_autocast_enabled(table.device.type):

@@ -73,6 +73,8 @@ def operator(
         registered = torch.library.custom_op(f"xfp::{run.__name__.lstrip('_')}", run, mutates_args=mutates)
         registered.register_fake(fake)
         written = [run.__code__.co_varnames.index(name) for name in mutates]
+        annotations = run.__annotations__
+        tensors = [i for i, name in enumerate(annotations) if name != "return" and "Tensor" in str(annotations[name])]
         differentiable = registered
 
         if save and backward:
@@ -84,7 +86,8 @@ def operator(
                 return output
 
             methods = {"forward": staticmethod(forward), "backward": staticmethod(backward)}
-            differentiable = type(run.__name__.lstrip("_"), (torch.autograd.Function,), methods).apply  # type: ignore[attr-defined]
+            function: Any = type(run.__name__.lstrip("_"), (torch.autograd.Function,), methods)
+            differentiable = super(torch.autograd.Function, function).apply  # Its own only adds functorch's steps.
 
         @functools.wraps(run)
         def call(*arguments: Any) -> Any:
@@ -95,16 +98,16 @@ def operator(
             if _is_traced():
                 return registered(*arguments)
             needs_gradient = False
-            for argument in arguments:
-                if isinstance(argument, torch.Tensor):
-                    if type(argument) not in _PLAIN or argument.is_meta or argument.is_neg():
+            for position in tensors:
+                if (tensor := arguments[position]) is not None:
+                    if type(tensor) not in _PLAIN or tensor.is_meta or tensor.is_neg():
                         return registered(*arguments)
-                    needs_gradient |= argument.requires_grad
+                    needs_gradient |= tensor.requires_grad
             if needs_gradient and torch.is_grad_enabled():
                 return differentiable(*arguments)
             output = run(*arguments)
             for position in written:
-                torch.autograd.graph.increment_version(arguments[position])
+                torch._C._increment_version((arguments[position],))
             return output
 
         return call

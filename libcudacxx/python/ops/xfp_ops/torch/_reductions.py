@@ -47,6 +47,20 @@ def count_terms(indices: Tensor, rows: int) -> Tensor:
     return indices.new_zeros(rows).index_add_(0, indices, torch.ones_like(indices)).clamp_(min=1)
 
 
+def _save_division(ctx: Any, inputs: tuple[Tensor, Tensor], output: Tensor) -> None:
+    ctx.save_for_backward(inputs[1])
+
+
+def _backward_of_division(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
+    return divide_rows(gradient, ctx.saved_tensors[0]), None
+
+
+@operator(lambda table, _: table.new_empty(table.shape), _save_division, _backward_of_division)
+def divide_rows(table: Tensor, counts: Tensor) -> Tensor:
+    """An operator of its own, because torch.compile would approximate the quotients."""
+    return torch.div(table, _column(counts.float(), table), out=table.new_empty(table.shape))
+
+
 def _save_sum(ctx: Any, inputs: tuple[Any, ...], output: Tensor) -> None:
     values, groups, ctx.rows, ctx.op, _, source_rows, weights, ctx.averages_gradients = inputs
     ctx.value_rows = values.shape[0]
@@ -60,7 +74,7 @@ def _backward_of_sum(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
     by_row, row_of_term = gradient, groups
     if ctx.op == "mean":
         counts = groups.diff().clamp(min=1) if ctx.rows is None else count_terms(groups, ctx.rows)
-        by_row = (gradient.float() / _column(counts.float(), gradient)).to(gradient.dtype)
+        by_row = divide_rows(gradient, counts)
     if ctx.rows is None:
         # A term before the first offset or after the last one gets a row of zeros.
         terms = ctx.value_rows if source_rows is None else source_rows.shape[0]

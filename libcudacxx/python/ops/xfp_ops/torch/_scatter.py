@@ -64,8 +64,8 @@ def scatter(
     values = _layout.as_rows(_layout.as_terms_of(out, src, dim), leading)
     table = _layout.as_rows(out, leading)
     if op == "mean":
-        counts = _reductions.count_terms(indices, rows).float().view(rows, *[1] * (table.dim() - 1))
-        results = _reductions.reduce(values, indices, rows, op) + table / counts
+        share = _reductions.divide_rows(table.float(), _reductions.count_terms(indices, rows))
+        results = _reductions.reduce(values, indices, rows, op) + share
     elif table is out and not _reductions.needs_gradient(src, out):
         _reductions.scatter_rows_(out, values, indices, op, None)
         return out

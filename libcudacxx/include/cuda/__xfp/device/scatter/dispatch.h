@@ -3,7 +3,7 @@
 #ifndef _XFP_DEVICE_SCATTER_DISPATCH_H
 #define _XFP_DEVICE_SCATTER_DISPATCH_H
 
-#include <cuda/__xfp/device/scatter/kernel.h>
+#include <cuda/__xfp/device/scatter/few_agent.h>
 #include <cuda/__xfp/device/scatter/scratch.h>
 #include <cuda/__xfp/device/scatter/sizes.h>
 
@@ -35,17 +35,20 @@ public:
                                               ::std::shared_ptr<void>& __memory) const
   {
     __groups __made{};
-    __zeros __to_clear{};
-    __memory = __arena::__allocate(__stream_, __callers_, __to_clear, [&](__arena& __from) {
+    __memory = __arena::__allocate(__on_, __stream_, __callers_, [&](__arena& __from) {
       __made = __lay_out_groups(__from, __indices.__size, __rows);
     });
-    __group(__made, __indices, __to_clear);
+    __group(__made, __indices);
     return __made;
   }
 
   template <class _Reduction>
   _XFP_HOST_API void __by_indices(const _Reduction& __reduction, const __integers& __indices) const
   {
+    if (__reduce_if_few(__reduction, {__indices, false, __status_}))
+    {
+      return;
+    }
     __groups __made{};
     __reduce<__segments_by::__lists>(
       __reduction,
@@ -53,7 +56,7 @@ public:
         __made = __lay_out_groups(__from, __indices.__size, __reduction.__result_rows);
         return __made;
       },
-      [&](const __schedule&, __zeros __to_clear) { __group(__made, __indices, __to_clear); });
+      [&](const __schedule&) { __group(__made, __indices); });
   }
 
   // Calls on several streams may share a plan, so its ranks are not theirs to use.
@@ -61,15 +64,16 @@ public:
   _XFP_HOST_API void __by_plan(const _Reduction& __reduction, __groups __grouped) const
   {
     __grouped.__ranks = nullptr;
-    __reduce<__segments_by::__lists>(
-      __reduction,
-      [&](__arena&) { return __grouped; },
-      [&](const __schedule&, __zeros __to_clear) { __clear(__to_clear); });
+    __reduce<__segments_by::__lists>(__reduction, [&](__arena&) { return __grouped; }, [](const __schedule&) {});
   }
 
   template <class _Reduction>
   _XFP_HOST_API void __by_offsets(const _Reduction& __reduction, const __integers& __offsets) const
   {
+    if (__reduce_if_few(__reduction, {__offsets, true, __status_}))
+    {
+      return;
+    }
     __groups __made{__reduction.__terms, __reduction.__result_rows, nullptr, nullptr, nullptr, {}};
     __reduce<__segments_by::__offsets>(
       __reduction,
@@ -79,8 +83,7 @@ public:
         __lay_out_totals(__from, __made.__listed);
         return __made;
       },
-      [&](const __schedule& __work, __zeros __to_clear) {
-        __clear(__to_clear);
+      [&](const __schedule& __work) {
         __on_.__launch(&__list_offsets<>,
                        __one_thread_each(__offsets.__size),
                        __made,
@@ -93,10 +96,7 @@ public:
   template <class _Reduction>
   _XFP_HOST_API void __by_length(const _Reduction& __reduction) const
   {
-    __reduce<__segments_by::__length>(
-      __reduction,
-      [](__arena&) { return __groups{}; },
-      [&](const __schedule&, __zeros __to_clear) { __clear(__to_clear); });
+    __reduce<__segments_by::__length>(__reduction, [](__arena&) { return __groups{}; }, [](const __schedule&) {});
   }
 
 private:
@@ -104,6 +104,19 @@ private:
                                                                       unsigned __threads = __policy::__threads) noexcept
   {
     return {__xfp::__ceil_div(__count, __threads), __threads};
+  }
+
+  template <class _Reduction>
+  [[nodiscard]] _XFP_HOST_API bool __reduce_if_few(const _Reduction& __reduction, const __few_tasks& __tasks) const
+  {
+    const __index_t __most = __scatter::__greater(__reduction.__terms, __tasks.__count());
+    const __index_t __grid = __tasks.__count() * __xfp::__ceil_div(__reduction.__width, __policy::__few_threads);
+    if (__grid == 0 || __most > __policy::__few_terms || __reduction.__width > __policy::__few_elements / __most)
+    {
+      return false;
+    }
+    __on_.__launch(&__reduce_few<_Reduction>, {__grid, __policy::__few_threads}, __reduction, __tasks);
+    return true;
   }
 
   // The totals follow the lists' array.
@@ -128,21 +141,9 @@ private:
     return __made;
   }
 
-  _XFP_HOST_API void __clear(__zeros __to_clear) const
-  {
-    __on_.__fill(__to_clear.__first, 0, __to_clear.__bytes);
-  }
-
   template <int _Unused = 0>
-  _XFP_HOST_API void __group(const __groups& __into, const __integers& __indices, __zeros __to_clear) const
+  _XFP_HOST_API void __group(const __groups& __into, const __integers& __indices) const
   {
-    if (__into.__terms <= __policy::__few_terms && __into.__rows <= __policy::__few_rows
-        && __to_clear.__bytes <= __policy::__few_zeros)
-    {
-      __on_.__launch(&__group_few<_Unused>, {1, __policy::__listing_threads}, __into, __indices, __to_clear);
-      return;
-    }
-    __clear(__to_clear);
     const __index_t __counters = __xfp::__ceil_div(__into.__terms, __policy::__indices_of_thread);
     __on_.__launch(
       &__count_terms<_Unused>, __one_thread_each(__counters, __policy::__counting_threads), __into, __indices);
@@ -185,8 +186,7 @@ private:
     return &__reduce_segments<_Reduction, __spread_columns<__policy::__spread_lanes>>;
   }
 
-  // __lay_out(arena) returns the groups, with their zeros last, and __fill_in(schedule, zeros) launches what clears and
-  // fills them.
+  // __lay_out(arena) returns the groups, with their zeros last, and __fill_in(schedule) launches what fills them.
   template <__segments_by _Kind, class _Reduction, class _LayOut, class _FillIn>
   _XFP_HOST_API void __reduce(_Reduction __reduction, _LayOut __lay_out, _FillIn __fill_in) const
   {
@@ -204,8 +204,7 @@ private:
 
     __groups __grouped{};
     __index_t* __row_at = nullptr;
-    __zeros __to_clear{};
-    const auto __memory = __arena::__allocate(__stream_, __callers_, __to_clear, [&](__arena& __from) {
+    const auto __memory = __arena::__allocate(__on_, __stream_, __callers_, [&](__arena& __from) {
       __grouped = __lay_out(__from);
       __from.__begin_zeros();
       __work.__found    = __may_be_open || __has_sources ? __from.__take<__tally>(1) : nullptr;
@@ -224,7 +223,7 @@ private:
     __work.__short_words = _Kind == __segments_by::__lists ? &__grouped.__listed.__shorts->__begin : __grouped.__starts;
     __reduction.__term_at = __grouped.__term_at;
     __reduction.__row_at  = __has_sources ? __row_at : __grouped.__term_at;
-    __fill_in(__work, __to_clear);
+    __fill_in(__work);
     if (__has_sources)
     {
       __on_.__launch(&__place_source_rows<>,

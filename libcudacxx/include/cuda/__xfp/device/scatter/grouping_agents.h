@@ -32,8 +32,9 @@ _XFP_INLINE_DEVICE_API void __for_each_rank_with(bool __condition, _Visit __visi
 
 // Counts the terms of each row, and gives each term its rank. Atomics on one address take turns, so a thread block
 // first counts in slots of its own. The row that claims a slot last gets it, which favors the frequent ones.
-template <int _Threads, int _Each = __policy::__indices_of_thread, int _Slots = __policy::__counting_slots>
-_XFP_INLINE_DEVICE_API void __count_own_terms(const __groups& __into, const __integers& __indices) noexcept
+template <int = 0, int _Each = __policy::__indices_of_thread, int _Slots = __policy::__counting_slots>
+_XFP_KERNEL(__policy::__counting_threads)
+__count_terms(__groups __into, __integers __indices)
 {
   __shared__ unsigned __tags[_Slots];
   __shared__ unsigned __counts[_Slots];
@@ -52,7 +53,7 @@ _XFP_INLINE_DEVICE_API void __count_own_terms(const __groups& __into, const __in
   {
     __rows[__i] = __term(__i) < __into.__terms ? __indices[__term(__i)] : __no_row;
   }
-  for (unsigned __slot = threadIdx.x; __slot < _Slots; __slot += _Threads)
+  for (unsigned __slot = threadIdx.x; __slot < _Slots; __slot += __policy::__counting_threads)
   {
     __counts[__slot] = 0;
   }
@@ -111,13 +112,6 @@ _XFP_INLINE_DEVICE_API void __count_own_terms(const __groups& __into, const __in
   }
 }
 
-template <int = 0>
-_XFP_KERNEL(__policy::__counting_threads)
-__count_terms(__groups __into, __integers __indices)
-{
-  __scatter::__count_own_terms<__policy::__counting_threads>(__into, __indices);
-}
-
 // Adds each thread's __amount to a counter, by one atomic, and returns where its part starts. For the whole warp.
 [[nodiscard]] _XFP_INLINE_DEVICE_API __index_t __reserve(__index_t& __counter, __index_t __amount) noexcept
 {
@@ -160,8 +154,9 @@ __list_long(const __lists& __into, const __segment& __own, int __log_unit, __ind
 
 // Gives each row that has terms its positions, and lists it. A thread block lists its short segments by falling length,
 // so that those which share a warp later take equally long.
-template <unsigned _Longest = __policy::__short_length>
-_XFP_INLINE_DEVICE_API void __list_row(const __groups& __into, __index_t __row) noexcept
+template <int = 0, unsigned _Longest = __policy::__short_length>
+_XFP_KERNEL(__policy::__listing_threads)
+__list_rows(__groups __into)
 {
   static_assert(_Longest < __policy::__listing_threads);
   __shared__ unsigned __of_length[_Longest + 1];
@@ -169,6 +164,7 @@ _XFP_INLINE_DEVICE_API void __list_row(const __groups& __into, __index_t __row) 
   __shared__ unsigned __terms_before[_Longest + 1];
   __shared__ __totals __base;
 
+  const __index_t __row    = __scatter::__thread_in_grid();
   const __index_t __length = __row < __into.__rows ? __into.__starts[__row] : 0;
   const bool __is_short    = __length > 0 && __length <= _Longest;
   __totals& __all          = *__into.__listed.__total;
@@ -221,47 +217,15 @@ _XFP_INLINE_DEVICE_API void __list_row(const __groups& __into, __index_t __row) 
 }
 
 template <int = 0>
-_XFP_KERNEL(__policy::__listing_threads)
-__list_rows(__groups __into)
-{
-  __scatter::__list_row(__into, __scatter::__thread_in_grid());
-}
-
-_XFP_INLINE_DEVICE_API void __place_term(const __groups& __into, const __integers& __indices, __index_t __term) noexcept
-{
-  if (const __index_t __row = __term < __into.__terms ? __indices[__term] : __no_row; __row < __into.__rows)
-  {
-    __into.__term_at[__into.__starts[__row] + __into.__ranks[__term]] = __term;
-  }
-}
-
-template <int = 0>
 _XFP_KERNEL(__policy::__threads)
 __place_terms(__groups __into, __integers __indices)
 {
-  __scatter::__place_term(__into, __indices, __scatter::__thread_in_grid());
-}
-
-// The clearing of the scratch memory and the three kernels above, in a single thread block.
-template <int = 0>
-_XFP_KERNEL(__policy::__listing_threads)
-__group_few(__groups __into, __integers __indices, __zeros __to_clear)
-{
-  for (__index_t __i = threadIdx.x; __i < __to_clear.__bytes; __i += blockDim.x)
+  if (const __index_t __term = __scatter::__thread_in_grid(); __term < __into.__terms)
   {
-    __to_clear.__first[__i] = 0;
-  }
-  __isa::__synchronize_thread_block();
-  __scatter::__count_own_terms<__policy::__listing_threads>(__into, __indices);
-  for (__index_t __first = 0; __first < __into.__rows; __first += blockDim.x)
-  {
-    __isa::__synchronize_thread_block();
-    __scatter::__list_row(__into, __first + threadIdx.x);
-  }
-  __isa::__synchronize_thread_block();
-  for (__index_t __term = threadIdx.x; __term < __into.__terms; __term += blockDim.x)
-  {
-    __scatter::__place_term(__into, __indices, __term);
+    if (const __index_t __row = __indices[__term]; __row < __into.__rows)
+    {
+      __into.__term_at[__into.__starts[__row] + __into.__ranks[__term]] = __term;
+    }
   }
 }
 

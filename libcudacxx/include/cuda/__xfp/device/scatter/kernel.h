@@ -9,17 +9,14 @@
 namespace cuda::__xfp::__scatter
 {
 // Returns whether the caller's integers are good. One thread tells the caller.
-[[nodiscard]] _XFP_INLINE_DEVICE_API bool __report(const __schedule& __work) noexcept
+[[nodiscard]] _XFP_INLINE_DEVICE_API bool __report(__index_t __code, fp_status* __callers) noexcept
 {
-  const __index_t __code =
-    __scatter::__greater(__work.__found != nullptr ? __work.__found->__error : 0,
-                         __work.__listed.__total != nullptr ? __work.__listed.__total->__error : 0);
   if (blockIdx.x == 0 && threadIdx.x == 0)
   {
     const fp_status __status = __scatter::__status_of(__code);
-    if (__work.__status != nullptr)
+    if (__callers != nullptr)
     {
-      __xfp::__store_aligned(__work.__status, __status);
+      __xfp::__store_aligned(__callers, __status);
     }
     else
     {
@@ -42,7 +39,10 @@ __reduce_segments(_Reduction __reduction, __schedule __work)
   const __long_agent<_Reduction, _Columns> __longs{{__reduction, __work}};
   const __index_t __long_tasks = __longs.__long_entries() * __work.__tiles;
 
-  if (!__scatter::__report(__work))
+  const __index_t __error =
+    __scatter::__greater(__work.__found != nullptr ? __work.__found->__error : 0,
+                         __work.__listed.__total != nullptr ? __work.__listed.__total->__error : 0);
+  if (!__scatter::__report(__error, __work.__status))
   {
     return;
   }

@@ -71,13 +71,6 @@ struct __lists
   }
 };
 
-// The part of the scratch memory that must start as zeros.
-struct __zeros
-{
-  unsigned char* __first;
-  __index_t __bytes;
-};
-
 // What is made of the indices. On the host there are no lists, and __starts has one more element, for the end.
 struct __groups
 {

@@ -13,22 +13,24 @@ inline constexpr int __indices_of_thread = 4;
 inline constexpr int __counting_slots    = 1024;
 inline constexpr int __listing_threads   = 512;
 
-// One thread block groups so few terms and rows by itself, since a launch would take longer than the work.
-inline constexpr __index_t __few_terms = __index_t{__listing_threads} * __indices_of_thread;
-inline constexpr __index_t __few_rows  = __index_t{__listing_threads} * 2;
-inline constexpr __index_t __few_zeros = 1 << 14; // bytes
-
 // Reducing.
 inline constexpr int __threads             = 128;
 inline constexpr int __most_threads_across = 16; // that share a row of the values
 inline constexpr int __spread_lanes        = 8; // the columns of a thread that cannot load them as a pack
 
-// A prime, so that no pattern of tasks falls on a few thread blocks. The model's is small, so that they loop there too.
+// The first is a prime, so that no pattern of tasks falls on a few thread blocks. The second is the most terms or
+// segments that a single launch reduces. The model's are small, so that its small tests take the other ways too.
 #if defined(_XFP_GPU_MODEL)
 inline constexpr __index_t __most_thread_blocks = 3;
+inline constexpr __index_t __few_terms          = 40;
 #else // ^^^ the model ^^^ / vvv a real GPU vvv
 inline constexpr __index_t __most_thread_blocks = 3697;
+inline constexpr __index_t __few_terms          = 512;
 #endif // _XFP_GPU_MODEL
+
+inline constexpr __index_t __few_elements = 1 << 19;
+inline constexpr int __few_threads        = 256;
+inline constexpr int __few_rows_in_flight = 8;
 
 // The thread blocks on one multiprocessor: as many as leave a thread the registers that it needs.
 [[nodiscard]] _XFP_API constexpr int

@@ -4,7 +4,7 @@
 #define _XFP_DEVICE_SCATTER_SCRATCH_H
 
 #include <cuda/__xfp/device/launch.h>
-#include <cuda/__xfp/device/scatter/lists.h>
+#include <cuda/__xfp/device/scatter/problem.h>
 
 #include <functional>
 #include <memory>
@@ -43,11 +43,10 @@ public:
     __end_of_zeros_ = __next_;
   }
 
-  // Calls __lay_out(arena) to measure, and then again with memory. That memory lives as long as the result,
-  // and the caller must clear __to_clear.
+  // Calls __lay_out(arena) to measure, and then again with memory. That memory lives as long as the result.
   template <class _LayOut>
   [[nodiscard]] _XFP_HOST_API static ::std::shared_ptr<void>
-  __allocate(stream_ref __stream, const __allocate_t& __callers, __zeros& __to_clear, _LayOut __lay_out)
+  __allocate(const __launcher& __on, stream_ref __stream, const __allocate_t& __callers, _LayOut __lay_out)
   {
     __arena __measured{__alignment}; // this adds room to align the caller's memory
     __lay_out(__measured);
@@ -72,7 +71,7 @@ public:
     __arena __actual{reinterpret_cast<::cuda::std::uintptr_t>(__memory)};
     __lay_out(__actual);
     // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __to_clear = {reinterpret_cast<unsigned char*>(__actual.__zeros_), __actual.__end_of_zeros_ - __actual.__zeros_};
+    __on.__fill(reinterpret_cast<void*>(__actual.__zeros_), 0, __actual.__end_of_zeros_ - __actual.__zeros_);
     return __owner;
   }
 
