@@ -21,6 +21,7 @@ def test_opcheck(device):
         ("select_rows", (values, index, 4, "max", initial, None)),
         ("extreme_of_rows", (values.detach(), offsets, None, "min", None, index)),
         ("scatter_rows_", (initial.detach().clone(), values.detach(), index, "sum", weights.detach())),
+        ("bag_bounds", (offsets, 6, 5)),
         ("gather_rows", (values, index)),
         ("divide_rows", (values, index + 1)),
     ]:

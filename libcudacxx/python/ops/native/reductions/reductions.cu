@@ -4,6 +4,7 @@
 
 #include "../devices.h"
 #include "../scratch.h"
+#include "bags.h"
 
 namespace xfp_ops
 {
@@ -193,6 +194,7 @@ void reduce_columns(int threads,
 }
 } // namespace xfp_ops
 
+TVM_FFI_DLL_EXPORT_TYPED_FUNC(bag_bounds, xfp_ops::bag_bounds)
 TVM_FFI_DLL_EXPORT_TYPED_FUNC(scatter_reduce, xfp_ops::scatter_reduce)
 TVM_FFI_DLL_EXPORT_TYPED_FUNC(scatter_plan, xfp_ops::scatter_plan)
 TVM_FFI_DLL_EXPORT_TYPED_FUNC(segmented_reduce, xfp_ops::segmented_reduce)

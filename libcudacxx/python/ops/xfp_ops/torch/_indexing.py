@@ -4,6 +4,9 @@ import torch
 from torch import Tensor
 
 from . import _layout, _reductions
+from ._operator import native, operator
+
+_write_bag_bounds = native("reductions", "bag_bounds")
 
 
 def _vector(index: Tensor, values: Tensor) -> Tensor:
@@ -71,6 +74,14 @@ def index_select(input: Tensor, dim: int, index: Tensor) -> Tensor:
     )
 
 
+@operator(lambda offsets, _, count: offsets.new_empty(count, dtype=torch.int64))
+def _bag_bounds(offsets: Tensor, terms: int, count: int) -> Tensor:
+    """The first `count` of the offsets and the number of terms."""
+    bounds = offsets.new_empty(count, dtype=torch.int64)
+    _write_bag_bounds(offsets, terms, bounds)
+    return bounds
+
+
 def _bags(input: Tensor, offsets: Tensor | None, include_last_offset: bool) -> Tensor:
     """Where each bag starts in the flattened input, and where the last one ends."""
     if input.dim() == 2:
@@ -82,11 +93,9 @@ def _bags(input: Tensor, offsets: Tensor | None, include_last_offset: bool) -> T
     if offsets is None or offsets.dim() != 1:
         raise ValueError("a 1-D input needs a vector of offsets")
     _layout.check_integers("offsets", offsets, input)
-    if offsets.shape[0] > 0:
-        torch._assert_async(offsets[0] == 0, "the first offset must be 0")
-    elif include_last_offset:
+    if include_last_offset and offsets.shape[0] == 0:
         raise RuntimeError("include_last_offset needs at least one offset")
-    return offsets.long() if include_last_offset else torch.constant_pad_nd(offsets.long(), (0, 1), input.shape[0])
+    return _bag_bounds(offsets, input.shape[0], offsets.shape[0] + (0 if include_last_offset else 1))
 
 
 def embedding_bag(
