@@ -11,10 +11,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 OVERLAY = Path("libcudacxx/include")
+OPERATORS = Path("libcudacxx/python/ops")
 SUPPORT = ("test/support", "libcudacxx/examples/support", "libcudacxx/benchmarks/support")
-HOST = ["-xcuda", "--cuda-host-only"]
-DEVICE = ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_90"]
-MODEL = ["-xc++", "-Qunused-arguments", "-include", "gpu_model.h", "-DTEST_GPU_MODEL=90"]
+HOST = ["-xcuda", "--cuda-host-only", "-std=c++17"]
+DEVICE = ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_90", "-std=c++17"]
+MODEL = ["-xc++", "-Qunused-arguments", "-include", "gpu_model.h", "-DTEST_GPU_MODEL=90", "-std=c++17"]
 # The system headers that many sources include. Parsing them takes longer than checking a source does.
 PRECOMPILED = (
     *("algorithm", "functional", "numeric", "random", "sstream", "string", "thread", "vector"),
@@ -30,6 +31,8 @@ def flags_of(source: Path) -> list[str] | None:
         return None
     lines = re.findall(r"^// (?:CXX-)?FLAGS: (.*)$", text, re.MULTILINE)
     lines += re.findall(r"^// VARIANT: (.*)$", text, re.MULTILINE)[:1]
+    if source.is_relative_to(OPERATORS):
+        lines.append("-std=c++20")
     side = MODEL if source.name.endswith(".model.cpp") else HOST
     return side + [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(("-D", "-U", "-std="))]
 
@@ -61,7 +64,7 @@ def main() -> int:
     parser.add_argument("files", nargs="+", type=Path)
     arguments = parser.parse_args()
 
-    common = [f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-std=c++17", "-ferror-limit=3"]
+    common = [f"--cuda-path={arguments.toolkit}", "-Wno-unknown-cuda-version", "-ferror-limit=3"]
     common += [f"-I{folder}" for folder in SUPPORT]
     common += [f"-isystem{folder}" for folder in (*arguments.include, f"{arguments.toolkit}/include")]
 

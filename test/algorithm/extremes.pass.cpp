@@ -12,6 +12,7 @@ int main()
   const std::size_t elements = test::has_device() ? 300'000 : 8000;
   run_random_trials<halves>(0, trials, elements);
   run_random_trials<with_rows>(1000, trials, elements);
+  run_random_trials<with_rows>(2000, trials, 300); // most of which one launch takes
   halves::run({call::along, {70'000}, 1, layout::misaligned, data::moderate, true, false, false, 1});
   with_rows::run({call::scatter, {1100, 3, 0, 600}, 136, layout::dense, data::ties, false, false, true, 2});
 }

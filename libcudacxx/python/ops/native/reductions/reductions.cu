@@ -137,30 +137,31 @@ void scatter_reduce(int threads,
 tvm::ffi::Function scatter_plan(int threads, const allocator& allocate, TensorView indices, std::size_t rows)
 {
   scratch memory{allocate, indices.device()};
-  std::optional<cuda::scatter_plan> plan;
+  std::shared_ptr<cuda::scatter_plan> plan;
   run_where(threads, {indices}, [&](auto where) {
     visit_indices(indices, [&](auto line) {
       if constexpr (std::is_same_v<decltype(where), on_gpu>)
       {
-        plan.emplace(where.stream, line, rows, option::scratch(std::ref(memory)));
+        plan = std::make_shared<cuda::scatter_plan>(where.stream, line, rows, option::scratch(std::ref(memory)));
       }
       else
       {
-        plan.emplace(line, rows);
+        plan = std::make_shared<cuda::scatter_plan>(line, rows);
       }
     });
   });
-  return tvm::ffi::Function::FromTyped([memory, plan = *plan](int threads,
-                                                              const allocator& allocate,
-                                                              TensorView values,
-                                                              TensorView table,
-                                                              const String& op,
-                                                              bool overwrites,
-                                                              Optional<TensorView> source_rows,
-                                                              Optional<TensorView> weights,
-                                                              Optional<TensorView> extreme_rows) {
+  return tvm::ffi::Function::FromTyped([memory, plan](int threads,
+                                                      const allocator& allocate,
+                                                      TensorView values,
+                                                      TensorView table,
+                                                      const String& op,
+                                                      bool overwrites,
+                                                      Optional<TensorView> source_rows,
+                                                      Optional<TensorView> weights,
+                                                      Optional<TensorView> extreme_rows) {
     require_same_device(memory.device, values.device());
-    scatter({threads, allocate, values, table, op, source_rows, weights, extreme_rows}, std::nullopt, plan, overwrites);
+    scatter(
+      {threads, allocate, values, table, op, source_rows, weights, extreme_rows}, std::nullopt, *plan, overwrites);
   });
 }
 
