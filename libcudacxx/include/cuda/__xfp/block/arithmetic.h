@@ -42,7 +42,8 @@ inline constexpr float __largest_v = __xfp::__convert<float>(__encoded<_Fmt>{_Fm
                     ({
                       const float __below = __isa::__multiply_down(__x, __y);
                       const float __above = __isa::__multiply_up(__x, __y);
-                      return __xfp::__to_bits(__below) % 2 != 0 ? __below : __above;
+                      // Opaque, the test is one instruction instead of two.
+                      return __isa::__opaque(__xfp::__to_bits(__below) % 2) != 0 ? __below : __above;
                     }),
                     ({
                       const double __wide = __blocks::__as_double(__x) * __blocks::__as_double(__y);

@@ -118,10 +118,14 @@ __encode(const fp_pack<_Tp, _Np>& __values, _Scale __scale, const _Tensor& __t, 
   }();
   // Under a scale that was computed from the values, only a NaN scale goes with a NaN quotient.
   const auto __elements = [&] {
-    if constexpr (_Origin == __origin::__these_values
-                  && ::cuda::std::is_same_v<_Rounding, __nearest_even_t> && __rounds_to_fp4_v<_Element, _Np>)
+    constexpr bool __is_short_fp4 = _Origin == __origin::__these_values && __rounds_to_fp4_v<_Element, _Np>;
+    if constexpr (__is_short_fp4 && ::cuda::std::is_same_v<_Rounding, __nearest_even_t>)
     {
-      return __blocks::__round_to_fp4<_Element>(__quotients);
+      return __blocks::__round_to_nearest_fp4<_Element>(__quotients);
+    }
+    else if constexpr (__is_short_fp4 && !__is_deterministic_v<_Rounding>)
+    {
+      return __blocks::__round_randomly_to_fp4<_Element>(__quotients, __rounding);
     }
     else
     {

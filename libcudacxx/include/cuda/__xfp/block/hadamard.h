@@ -42,11 +42,19 @@ template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> __with_signs(const fp_pack<_Tp, _Np>& __values,
                                                            ::cuda::std::uint64_t __signs) noexcept
 {
-  // A product with 2^15 + 2^30 moves bit 0 to the sign of a word's first 16-bit lane, and bit 1 to that of its second.
-  constexpr int __lanes = 4 / sizeof(_Tp);
+  // Bits 0 to 14 of __spread are those of 16 signs, and bits 16 to 30 those from the second on. So one shift brings a
+  // pair of them to the tops of a word's two lanes.
   return __xfp::__from_words<fp_pack<_Tp, _Np>>([&](int __i) {
-    const auto __bits = static_cast<unsigned>(__signs >> __i * __lanes % 64);
-    return __values.__bits.__word(__i) ^ (__lanes == 1 ? __bits << 31 : (__bits % 4 * 0x40008000) & 0x80008000);
+    if constexpr (sizeof(_Tp) == 2)
+    {
+      const auto __sixteen    = static_cast<unsigned>(__signs >> __i / 8 * 16 % 64) & 0xffff;
+      const unsigned __spread = __sixteen | __sixteen << 15;
+      return __values.__bits.__word(__i) ^ (__spread << (15 - __i % 8 * 2) & 0x80008000);
+    }
+    else
+    {
+      return __values.__bits.__word(__i) ^ static_cast<unsigned>(__signs >> __i % 64) << 31;
+    }
   });
 }
 

@@ -15,11 +15,7 @@ template <class _Tp, int _Np>
   using _Fmt  = __format_of_t<_Tp>;
   using _Size = ::cuda::std::conditional_t<sizeof(_Tp) == 2, short, int>; // SSE2 compares only signed integers
 
-  _Size __largest      = 0;
-  const auto __include = [&](unsigned __bits) {
-    const _Size __size = __bits & _Fmt::__magnitude_mask;
-    __largest          = __size > __largest ? __size : __largest;
-  };
+  _Size __largest = 0;
   if constexpr (__xfp::__target_has(__feature::__max_magnitude))
   {
     unsigned __word = __values.__bits.__word(0);
@@ -28,8 +24,11 @@ template <class _Tp, int _Np>
     {
       __word = __isa::__max_magnitude<__packed_type_v<_Fmt>>(__word, __values.__bits.__word(__i));
     }
-    __include(__word);
-    __include(__word >> (32 - _Fmt::__width));
+    if constexpr (sizeof(_Tp) == 2)
+    {
+      __word = __isa::__max_magnitude<__packed_type_v<_Fmt>>(__word, __isa::__permute(__word, 0, 0x1032));
+    }
+    __largest = __word & _Fmt::__magnitude_mask;
   }
   else
   {
@@ -37,7 +36,8 @@ template <class _Tp, int _Np>
     _XFP_UNROLL
     for (const auto __lane : __array.__lanes)
     {
-      __include(__lane);
+      const _Size __size = __lane & _Fmt::__magnitude_mask;
+      __largest          = __size > __largest ? __size : __largest;
     }
   }
   return __blocks::__size_of(__xfp::__convert<float>(__xfp::__from_bits<_Tp>(__largest)));

@@ -20,19 +20,35 @@ struct __candidate
   bool __may_saturate;
 };
 
-// How far __size is from the nearest element times the scale. With c = q * (2^(24 - digits) + 1), the sum (q - c) + c
-// is q rounded to _Fmt's digits (Veltkamp). The lower limit on c makes the spacing that of the subnormals.
+// How far __size is from the nearest element times the scale. Its quotient q is rounded as c - (c - q), with a splitter
+// c whose last place is the elements' spacing at q.
 template <class _Fmt>
 [[nodiscard]] _XFP_PACK_API __pinned __rounding_error(__pinned __size, __candidate __tried) noexcept
 {
-  constexpr float __ratio = (1 << (__binary32::__digits - _Fmt::__digits)) + 1;
-  constexpr float __least = __ratio * __xfp::__convert<float>(__encoded<_Fmt>{_Fmt::__min_normal});
+  constexpr bool __is_fp4 = ::cuda::std::is_same_v<_Fmt, __e2m1>;
+  constexpr float __units = __is_fp4 ? 0x1p25F : 1; // what 1 stands for
+  constexpr float __one   = 1 / __units;
 
-  const __pinned __splitter = __blocks::__greater((__size * (__tried.__reciprocal * __ratio)).__value, __least);
-  const __pinned __rounded  = __math::__fused(__size, __tried.__reciprocal, -__splitter) + __splitter;
+  __pinned __splitter = 0;
+  if constexpr (__is_fp4)
+  {
+    // One instruction, c = min(0.0275 q^2 + 1/8, 1), gives the spacings 1/2, 1 and 2. They change at q = 2.13 and 3.69,
+    // where either gives the same element.
+    const __pinned __bend = __tried.__reciprocal * __tried.__reciprocal * 0.0275F;
+    __splitter            = __math::__fused(__size * __size, __bend, 0.125F).__saturate();
+  }
+  else
+  {
+    // Veltkamp's c = q * (2^(24 - digits) + 1). Its lower limit gives the spacing of the subnormals.
+    constexpr float __ratio = (1 << (__binary32::__digits - _Fmt::__digits)) + 1;
+    constexpr float __least = __ratio * __xfp::__convert<float>(__encoded<_Fmt>{_Fmt::__min_normal});
+    __splitter              = __blocks::__greater((__size * (__tried.__reciprocal * __ratio)).__value, __least);
+  }
+  const __pinned __reciprocal = __is_fp4 ? __tried.__reciprocal * __one : __tried.__reciprocal;
+  const __pinned __rounded    = __math::__fused(__size, __reciprocal, -__splitter) + __splitter;
   const __pinned __element =
-    __tried.__may_saturate ? __blocks::__lesser(__rounded.__value, __largest_v<_Fmt>) : __rounded.__value;
-  return __math::__fused(__element, __tried.__scale, -__size);
+    __tried.__may_saturate ? __blocks::__lesser(__rounded.__value, __largest_v<_Fmt> * __one) : __rounded.__value;
+  return __math::__fused(__element, __is_fp4 ? __tried.__scale * __units : __tried.__scale, -__size);
 }
 
 template <class _Fmt, int _First, int _Count, int _Np>

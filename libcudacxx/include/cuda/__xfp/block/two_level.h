@@ -47,13 +47,13 @@ struct __dividing_recipe
       __blocks::__lesser(__blocks::__product(__largest, __by.__boost), __blocks::__product(__by.__value, 0x1p26F));
     const float __quotient = __blocks::__quotient_in_range(
       __blocks::__quotient_in_range(__size, __largest_v<_Fmt>, __per_element), __by.__value, __by.__reciprocal);
-    const float __wanted = __pinned{__quotient}.__at_least(__floor).__at_most(__largest_v<__e4m3>).__value;
+    const float __wanted = __pinned{__quotient}.__at_least(__floor).__value;
 
     // The nearest normal scale is at most a 17th too small, which is within half a step of an element of up to 3
     // digits.
     constexpr bool __always_up = _Rule != scale_rule::torchao && (_RoundsUp || _Fmt::__digits > 3);
     const auto __nearest       = __xfp::__convert<__encoded<__e4m3>, fp_overflow::saturate>(__wanted);
-    const float __needed       = __always_up ? __wanted : __blocks::__lesser(__wanted, __least_normal);
+    const float __needed       = __blocks::__lesser(__wanted, __always_up ? __largest_v<__e4m3> : __least_normal);
     return __nearest.__bits + (__blocks::__is_less(__xfp::__convert<float>(__nearest), __needed) ? 1 : 0);
   }
 
