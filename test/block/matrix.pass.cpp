@@ -47,5 +47,6 @@ int main()
   check_shapes<cuda::mxfp6_e3m2, __half, scale_rule::least_error>();
   check_shapes<cuda::nvfp4, __nv_bfloat16, scale_rule::standard, test::mode::stochastic>();
   check_shapes<cuda::fp8_e4m3_128, float>();
+  check_shapes<cuda::fp_block<__nv_fp8_e4m3, 4, float>, __half>(); // patches that are deeper than long
   check_refusals();
 }

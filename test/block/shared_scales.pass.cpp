@@ -32,6 +32,7 @@ int main()
 
   // A row for a whole thread block, for the largest one, and for several.
   check_shapes<cuda::fp8_e4m3_row, __nv_bfloat16>({{2, 9001, 0, order::rows, order::rows},
+                                                   {3, 4099, 1, order::rows, order::rows},
                                                    {1, 65536, 0, order::rows, order::rows},
                                                    {2, 65537, 0, order::rows, order::rows}});
   check_shapes<cuda::fp8_e4m3_tensor, float>();

@@ -1,9 +1,17 @@
 // Quantization of transposed, misaligned and flat matrices, against a kernel that only moves the same bytes.
 //
 // A scale for a row that is transposed, or longer than 65,536 values, reads the values twice. With fp4, two
-// orientations are bound by arithmetic. One row is slower if its length is no multiple of four blocks.
+// orientations are bound by arithmetic. Odd and transposed matrices are bound by writes to parts of the cache's
+// sectors.
 
 #include "traffic.h"
+
+template <class T>
+__global__ void rectify(T* values)
+{
+  T& value = values[std::size_t{blockIdx.x} * threads + threadIdx.x];
+  value    = cuda::fp_cast<T>(fmaxf(cuda::fp_cast<float>(value), 0));
+}
 
 template <class Block, class T, int Bits, int Length, int TileRows = 1>
 void measure(const char* name, const buffers& memory, bench::table& table)
@@ -37,6 +45,11 @@ void measure(const char* name, const buffers& memory, bench::table& table)
   const by_rows square(values, side, side);
   T* const restored = reinterpret_cast<T*>(memory.restored.get());
 
+  const auto after_relu = [&] {
+    rectify<<<size / threads, threads>>>(values);
+    return quantize(square);
+  };
+
   const double down = traffic(memory, 16, bits);
   const double up   = traffic(memory, bits, 16);
   const double both = traffic(memory, 16, 2 * bits);
@@ -48,7 +61,10 @@ void measure(const char* name, const buffers& memory, bench::table& table)
              bench::ratio(quantize(by_rows(values, side, side - 3)) / down),
              bench::ratio(dequantize(by_rows(restored, side, side - 3)) / up),
              bench::ratio(quantize(by_columns(values, side - 3, side - 3)) / down),
-             bench::ratio(dequantize(by_columns(restored, side, side)) / up)});
+             bench::ratio(dequantize(by_columns(restored, side, side)) / up),
+             bench::ratio(dequantize(by_columns(restored, side - 3, side - 3)) / up),
+             bench::ratio(dequantize(by_rows(restored, 2, size / 2)) / up),
+             bench::ratio(after_relu() / down)});
 }
 
 int main()
@@ -63,7 +79,10 @@ int main()
                       "Odd rows",
                       "Dequantize odd rows",
                       "Odd and transposed",
-                      "Dequantize transposed"}};
+                      "Dequantize transposed",
+                      "Dequantize odd and transposed",
+                      "Dequantize two rows",
+                      "After ReLU"}};
   measure<cuda::mxfp8_e4m3, __nv_bfloat16, 8, 32>("mxfp8_e4m3", memory, table);
 #if defined(ALL_FORMATS) // they are slow to compile
   measure<cuda::mxfp4, __nv_bfloat16, 4, 32>("mxfp4", memory, table);
@@ -74,6 +93,8 @@ int main()
   measure<cuda::fp_tile<cuda::nvfp4, 16>, __nv_bfloat16, 4, 16, 16>("nvfp4, 16 x 16", memory, table);
   measure<cuda::fp8_e4m3_row, __nv_bfloat16, 8, 0>("fp8_e4m3_row", memory, table);
   measure<cuda::fp8_e4m3_tensor, __nv_bfloat16, 8, 0, 0>("fp8_e4m3_tensor", memory, table);
+  measure<cuda::mxfp8_e4m3, __half, 8, 32>("mxfp8_e4m3, from half", memory, table);
+  measure<cuda::nvfp4, __half, 4, 16>("nvfp4, from half", memory, table);
 #endif
   table.print();
 }

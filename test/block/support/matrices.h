@@ -347,6 +347,7 @@ void check_shapes(std::vector<problem> problems = {})
                    {1, 4500, 0, order::rows, order::rows},
                    {1, 2048, 0, order::rows, order::rows},
                    {1, 1024, 1, order::scattered, order::scattered},
+                   {6, 512, 0, order::rows, order::rows},
                    {3, 2101, 0, order::rows, order::rows},
                    {300, 3, 2, order::rows, order::columns},
                    {128, 128, 0, order::rows, order::tiles},
@@ -356,6 +357,7 @@ void check_shapes(std::vector<problem> problems = {})
                    {136, 160, 0, order::columns, order::rows},
                    {67, 133, 2, order::columns, order::tiles},
                    {2, 300, 0, order::columns, order::rows},
+                   {300, 3, 1, order::columns, order::rows},
                    {9, 70, 1, order::scattered, order::scattered}});
   for (const problem p : problems)
   {

@@ -19,6 +19,8 @@ namespace gpu_model
 // A test lowers this to see what a failed allocation does.
 inline std::size_t largest_allocation = SIZE_MAX;
 
+inline std::vector<char> dynamic_shared_memory;
+
 template <class... Parameters>
 void launch_kernel(void (*kernel)(Parameters...),
                    cudaStream_t,
@@ -27,8 +29,12 @@ void launch_kernel(void (*kernel)(Parameters...),
                    std::size_t dynamic_shared_bytes,
                    Parameters... arguments)
 {
-  CHECK(threads >= 1 && threads <= 1024 && dynamic_shared_bytes == 0);
+  CHECK(threads >= 1 && threads <= 1024 && dynamic_shared_bytes <= 48 << 10);
+  // A kernel must leave the bytes beyond its share alone.
+  constexpr std::size_t guard = 1 << 16;
+  dynamic_shared_memory.assign(dynamic_shared_bytes + guard, 'Z');
   launch(dim3(thread_blocks), dim3(threads), [&] { kernel(arguments...); });
+  CHECK(std::all_of(dynamic_shared_memory.end() - guard, dynamic_shared_memory.end(), [](char c) { return c == 'Z'; }));
 }
 } // namespace gpu_model
 

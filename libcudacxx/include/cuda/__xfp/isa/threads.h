@@ -127,6 +127,17 @@ _XFP_INLINE_DEVICE_API void __sleep([[maybe_unused]] unsigned __nanoseconds) noe
   NV_IF_TARGET(_XFP_PROVIDES_SM_70, (::__nanosleep(__nanoseconds);))
 }
 
+// As many bytes as the launch asked for, aligned to 16.
+[[nodiscard]] _XFP_INLINE_DEVICE_API char* __dynamic_shared_memory() noexcept
+{
+#  if defined(_XFP_GPU_MODEL)
+  return ::gpu_model::dynamic_shared_memory.data();
+#  else // ^^^ the model ^^^ / vvv a real GPU vvv
+  extern __shared__ ::uint4 __dynamic_words[]; // NOLINT(bugprone-dynamic-static-initializers): it has no initializer
+  return reinterpret_cast<char*>(__dynamic_words);
+#  endif // _XFP_GPU_MODEL
+}
+
 // Both barriers also order the threads' accesses to memory.
 _XFP_INLINE_DEVICE_API void __synchronize_warp(unsigned __members) noexcept
 {

@@ -54,7 +54,7 @@ __quantize_matrix(const _On& __on, _Values __values, _Elements __elements, _Scal
   const auto __given = __blocks::__parse_for_matrix<_Block, _Rule, _Values, true>(__options...);
   const auto __job   = __blocks::__make_job<_Block>(__values, __elements, __scales);
   __blocks::__require_fit(__job, __given.__rotation);
-  __blocks::__quantize_on<_Rule, __may_be_column_major_v<_Values>>(__on, __job, __given);
+  __blocks::__quantize_on<_Rule>(__on, __job, __given);
 }
 
 // The second pair of outputs gets the transpose of the values.
@@ -89,7 +89,7 @@ __encode_matrix(const _On& __on, _Values __values, _Elements __elements, _Scales
 {
   static_assert(__blocks::__check_outputs<_Elements>());
   const auto __given = __blocks::__parse_for_matrix<_Block, scale_rule::standard, _Values>(__options...);
-  __blocks::__encode_on<__origin::__anywhere, __may_be_column_major_v<_Values>>(
+  __blocks::__encode_on<__origin::__anywhere>(
     __on, __blocks::__make_job<_Block>(__values, __elements, __scales), __given);
 }
 
@@ -99,8 +99,7 @@ __dequantize_matrix(const _On& __on, _Elements __elements, _Scales __scales, _Va
 {
   static_assert(__blocks::__check_outputs<_Values>() && __xfp::__check_block<_Block, typename _Values::value_type>());
   const auto __tensor = __blocks::__parse_tensor_scale<typename _Block::scale_type>(__options...);
-  __blocks::__dequantize_on<__may_be_column_major_v<_Values>>(
-    __on, __blocks::__make_job<_Block>(__values, __elements, __scales), __tensor);
+  __blocks::__dequantize_on(__on, __blocks::__make_job<_Block>(__values, __elements, __scales), __tensor);
 }
 
 template <class _Block, class _On, class _Values, class... _Options>
@@ -113,7 +112,7 @@ _XFP_HOST_API void __find_tensor_scale(const _On& __on, _Values __values, float*
   const auto __rotation = __blocks::__collect(__options...).__rotation;
   const auto __job      = __blocks::__make_job<_Block>(__values);
   __blocks::__require_fit(__job, __rotation);
-  __blocks::__tensor_scale_on<__may_be_column_major_v<_Values>>(__on, __job, __rotation, __result);
+  __blocks::__tensor_scale_on(__on, __job, __rotation, __result);
 }
 } // namespace cuda::__xfp::__blocks
 

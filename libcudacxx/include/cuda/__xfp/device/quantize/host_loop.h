@@ -160,7 +160,7 @@ template <scale_rule _Rule, class _Job, class _Options>
   }
 }
 
-template <scale_rule _Rule, bool, class _Job, class _Options>
+template <scale_rule _Rule, class _Job, class _Options>
 _XFP_HOST_API void __quantize_on(__this_thread, const _Job& __job, _Options __given)
 {
   using _Traits            = typename _Job::__traits;
@@ -186,11 +186,11 @@ _XFP_HOST_API void __quantize_on(__this_thread, const _Job& __job, _Options __gi
 template <scale_rule _Rule, class _Job, class _Options>
 _XFP_HOST_API void __quantize_both_on(__this_thread __on, const _Job& __first, const _Job& __second, _Options __given)
 {
-  __blocks::__quantize_on<_Rule, true>(__on, __first, __given);
-  __blocks::__quantize_on<_Rule, true>(__on, __second, __given);
+  __blocks::__quantize_on<_Rule>(__on, __first, __given);
+  __blocks::__quantize_on<_Rule>(__on, __second, __given);
 }
 
-template <__origin _Origin, bool, class _Job, class _Options>
+template <__origin _Origin, class _Job, class _Options>
 _XFP_HOST_API void __encode_on(__this_thread, const _Job& __job, _Options __given)
 {
   const __tensor_scale_t<typename _Job::__block_t> __t = __given.__tensor.__get();
@@ -200,7 +200,7 @@ _XFP_HOST_API void __encode_on(__this_thread, const _Job& __job, _Options __give
   });
 }
 
-template <bool, class _Job>
+template <class _Job>
 _XFP_HOST_API void __dequantize_on(__this_thread, const _Job& __job, __tensor_scale_source __tensor)
 {
   const float __t = __tensor.__get();
@@ -209,7 +209,7 @@ _XFP_HOST_API void __dequantize_on(__this_thread, const _Job& __job, __tensor_sc
   });
 }
 
-template <bool, class _Job, class _Rotation>
+template <class _Job, class _Rotation>
 _XFP_HOST_API void __tensor_scale_on(__this_thread, const _Job& __job, _Rotation __rotation, float* __result)
 {
   float __largest = 0;

@@ -116,13 +116,27 @@ struct __job
     __xfp::__store_aligned(__scales + __offset, __xfp::__to_bits(__scale));
   }
 
-  // Whether it is a single row whose blocks and scales could as well stand in several.
-  [[nodiscard]] _XFP_API bool __is_flat() const noexcept
+  // Whether the scale of any row is that of all.
+  [[nodiscard]] _XFP_API bool __has_one_scale() const noexcept
   {
-    return (__is_plain_block_v<_Block> || __traits::__spans_all_rows) && __rows == 1 && !__is_tiled;
+    return __traits::__spans_all_rows || (__traits::__spans_all_columns && __scale_strides[0] == 0);
   }
 
-  // A part of a flat job, from the start of a block on.
+  // Whether its values could as well stand in more or fewer rows: it has one, or each continues the one before.
+  [[nodiscard]] _XFP_API bool __is_flat() const noexcept
+  {
+    if (__is_tiled || __traits::__rows > 1 || __rows <= 1)
+    {
+      return !__is_tiled && __traits::__rows == 1;
+    }
+    const bool __scales_continue =
+      __traits::__spans_all_columns ? __has_one_scale() : __scale_strides[0] == __scale_columns() * __scale_strides[1];
+    return __scales_continue && __columns % __traits::__columns == 0
+           && __values.__row_stride == __columns * __values.__column_stride
+           && __elements.__row_stride == __bytes(__columns) * __elements.__column_stride;
+  }
+
+  // A part of a single row, from the start of a block on.
   [[nodiscard]] _XFP_API __job __part(__index_t __first, __index_t __count) const noexcept
   {
     __job __result      = *this;
@@ -133,17 +147,18 @@ struct __job
     return __result;
   }
 
-  // As so many rows, if it is flat and they consist of whole blocks. The result has the same bytes.
+  // With a multiple of so many rows, if it is flat and they consist of whole blocks. The result has the same bytes.
   [[nodiscard]] _XFP_API __job __folded(__index_t __count) const noexcept
   {
-    __job __result = *this;
-    if (__is_flat() && __columns % (__count * __traits::__columns) == 0)
+    __job __result           = *this;
+    const __index_t __length = __rows * __columns / __count;
+    if (__rows % __count != 0 && __is_flat() && __rows * __columns % (__count * __traits::__columns) == 0)
     {
       __result.__rows                  = __count;
-      __result.__columns               = __columns / __count;
-      __result.__values.__row_stride   = __result.__columns * __values.__column_stride;
-      __result.__elements.__row_stride = __bytes(__result.__columns) * __elements.__column_stride;
-      __result.__scale_strides[0]      = __result.__scale_columns() * __scale_strides[1];
+      __result.__columns               = __length;
+      __result.__values.__row_stride   = __length * __values.__column_stride;
+      __result.__elements.__row_stride = __bytes(__length) * __elements.__column_stride;
+      __result.__scale_strides[0] = __traits::__spans_all_columns ? 0 : __result.__scale_columns() * __scale_strides[1];
     }
     return __result;
   }

@@ -17,10 +17,6 @@ inline constexpr bool __is_mdspan_v<_Tp, ::cuda::std::void_t<typename _Tp::mappi
 template <class _Span>
 inline constexpr bool __is_tiled_v = ::cuda::std::is_same_v<typename _Span::layout_type, layout_tiled_scales>;
 
-template <class _Span>
-inline constexpr bool __may_be_column_major_v =
-  !::cuda::std::is_same_v<typename _Span::layout_type, ::cuda::std::layout_right>;
-
 // Whether an array of _Stored can hold values of _Tp densely: it has their format, or is made of untyped bytes.
 template <class _Stored, class _Tp>
 inline constexpr bool __holds_v =

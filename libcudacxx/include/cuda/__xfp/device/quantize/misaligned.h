@@ -16,18 +16,30 @@ namespace cuda::__xfp::__blocks
   return __limited > 0 ? __limited : 0;
 }
 
+[[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __low_bits_of(const void* __address) noexcept
+{
+  return static_cast<unsigned>(reinterpret_cast<::cuda::std::uintptr_t>(__address));
+}
+
 template <class _Pack>
 inline constexpr bool __can_load_shifted_v = sizeof(_Pack) % 4 == 0;
 
-// Reads the aligned units that cover the pack: up to alignof(_Pack) bytes more on either side.
+// Narrower units take more loads, and wider ones more selections.
 template <class _Pack>
-[[nodiscard]] _XFP_INLINE_DEVICE_API _Pack __load_shifted(const void* __source) noexcept
+inline constexpr int __load_unit_v = sizeof(_Pack) >= 64   ? 16
+                                     : sizeof(_Pack) >= 16 ? 8
+                                                           : 4;
+
+// Reads the aligned units that cover the pack: up to one unit more on either side. __address_bits has the low bits of
+// __source.
+template <class _Pack>
+[[nodiscard]] _XFP_INLINE_DEVICE_API _Pack __load_shifted(const char* __source, unsigned __address_bits) noexcept
 {
-  constexpr int __unit  = alignof(_Pack);
+  constexpr int __unit  = __load_unit_v<_Pack>;
   constexpr int __count = (sizeof(_Pack) + __unit) / 4;
 
-  const unsigned __skipped  = reinterpret_cast<::cuda::std::uintptr_t>(__source) % __unit;
-  const char* const __first = static_cast<const char*>(__source) - __skipped;
+  const unsigned __skipped  = __address_bits % __unit;
+  const char* const __first = __source - __skipped;
   unsigned __words[__count];
   _XFP_UNROLL
   for (int __i = 0; __i < __count; __i += __unit / 4)
@@ -44,7 +56,8 @@ template <class _Pack>
   _XFP_UNROLL
   for (int __step = __unit / 8; __step > 0; __step /= 2)
   {
-    const unsigned __moves = (__skipped & 4 * __step) != 0 ? ~0U : 0;
+    const unsigned __moves =
+      __isa::__permute(__address_bits * (32 / __step), 0, 0x8888); // copies of the bit for 4 * __step
     _XFP_UNROLL
     for (int __i = 0; __i < __count; ++__i)
     {
@@ -65,45 +78,27 @@ template <class _Pack>
   });
 }
 
-// Each __width adjacent threads of a warp store their packs side by side. The row ends __left entries after this
-// thread's
-// __target, or before it if that is negative. The packs pass through shared memory, from which each thread takes 16
-// aligned bytes, or a piece of the ragged ends. The whole warp must make the call, in a thread block of at most
-// _Threads.
-template <int _Threads, class _Stored, class _Pack>
-_XFP_COLD_DEVICE_API void __store_together(unsigned __width, _Stored* __target, int __left, _Pack __pack) noexcept
+// __width adjacent threads copy __bytes from an offset in shared memory, at most a unit for each. A thread takes one
+// aligned unit, and single pieces of the ragged ends.
+template <class _Unit, class _Piece>
+_XFP_INLINE_DEVICE_API void __copy_shifted(int __width, char* __to, unsigned __from, int __bytes) noexcept
 {
-  using _Unit  = fp_pack<float, 4>;
-  using _Piece = __uint_least_t<8 * sizeof(_Stored)>;
-  static_assert(sizeof(_Pack) <= sizeof(_Unit));
-  constexpr int __unit = sizeof(_Unit);
-  constexpr int __size = sizeof(_Pack);
-
-  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it has no initializer
-  __shared__ _Unit __staging[_Threads / __isa::__warp_size][__isa::__warp_size * __size / __unit + 1];
-  const int __rank = threadIdx.x & (__width - 1);
-  char* const __own =
-    reinterpret_cast<char*>(__staging[threadIdx.x / __isa::__warp_size]) + threadIdx.x % __isa::__warp_size * __size;
-  __xfp::__store_aligned(__own, __pack);
-  __isa::__synchronize_warp(__isa::__whole_warp);
-
-  const char* const __from = __own - __rank * __size;
-  char* const __to         = reinterpret_cast<char*>(__target) - __rank * __size;
-  const int __bytes        = __blocks::__clamp(__left * int{sizeof(_Stored)} + __rank * __size, __width * __size);
-  const int __to_boundary  = (0U - static_cast<unsigned>(reinterpret_cast<::cuda::std::uintptr_t>(__to))) % __unit;
-  const int __head         = __to_boundary < __bytes ? __to_boundary : __bytes;
-  const int __body         = (__bytes - __head) & -__unit;
-  if (const int __at = __head + __rank * __unit; __rank * __unit < __body)
+  constexpr int __unit       = sizeof(_Unit);
+  const char* const __memory = __isa::__dynamic_shared_memory();
+  const int __rank           = threadIdx.x & (__width - 1);
+  const int __to_boundary    = (0U - __blocks::__low_bits_of(__to)) % __unit;
+  const int __head           = __to_boundary < __bytes ? __to_boundary : __bytes;
+  const int __body           = (__bytes - __head) & -__unit;
+  if (const unsigned __at = __head + __rank * __unit; __rank * __unit < __body)
   {
-    __xfp::__store_aligned(__to + __at, __blocks::__load_shifted<_Unit>(__from + __at));
+    __xfp::__store_aligned(__to + __at, __blocks::__load_shifted<_Unit>(__memory + (__from + __at), __from + __at));
   }
   _XFP_NO_UNROLL
   for (int __end = __rank * sizeof(_Piece); __end < __bytes - __body; __end += __width * sizeof(_Piece))
   {
-    const int __at = __end < __head ? __end : __end + __body;
-    __xfp::__store_aligned(__to + __at, __xfp::__load_aligned<_Piece>(__from + __at));
+    const unsigned __at = __end < __head ? __end : __end + __body;
+    __xfp::__store_aligned(__to + __at, __xfp::__load_aligned<_Piece>(__memory + (__from + __at)));
   }
-  __isa::__synchronize_warp(__isa::__whole_warp); // for the next call
 }
 } // namespace cuda::__xfp::__blocks
 

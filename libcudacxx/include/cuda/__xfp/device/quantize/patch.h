@@ -3,180 +3,174 @@
 #ifndef _XFP_DEVICE_QUANTIZE_PATCH_H
 #define _XFP_DEVICE_QUANTIZE_PATCH_H
 
-#include <cuda/__xfp/device/quantize/grid.h>
-#include <cuda/__xfp/device/quantize/window.h>
+#include <cuda/__xfp/device/quantize/plan.h>
+#include <cuda/__xfp/isa/moves.h>
 
 namespace cuda::__xfp::__blocks
 {
-// A job, and how a launch goes about it. If _ColumnMajor, the values move as a pack for each column of a patch.
-template <class _Policy, bool _ColumnMajor>
-struct __plan
-{
-  using __policy     = _Policy;
-  using __job_t      = typename _Policy::__job_t;
-  using __run_t      = fp_pack<typename __job_t::__value_t, _Policy::__length>;
-  using __column_t   = fp_pack<typename __job_t::__value_t, _Policy::__depth>;
-  using __elements_t = fp_pack<typename __job_t::__element_t, _Policy::__length>;
-
-  static constexpr bool __is_column_major = _ColumnMajor;
-
-  __job_t __job;
-  __grid __teams;
-  __patch_extent<_Policy::__depth> __rows;
-  __patch_extent<_Policy::__length> __columns;
-  __access __value_access;
-  __access __element_access;
-
-  [[nodiscard]] _XFP_HOST_API static __access __access_to_values(const __job_t& __job) noexcept
-  {
-    return _ColumnMajor ? __blocks::__choose_access<__column_t>(__job.__values.__transposed())
-                        : __blocks::__choose_access<__run_t>(__job.__values);
-  }
-
-  [[nodiscard]] _XFP_HOST_API static __access __access_to_elements(const __job_t& __job) noexcept
-  {
-    return __blocks::__choose_access<__elements_t>(__job.__elements);
-  }
-
-  [[nodiscard]] _XFP_HOST_API static __plan __with(const __job_t& __job, __team __shape, __index_t __runs)
-  {
-    return {__job,
-            __grid{__shape, __xfp::__ceil_div(__job.__rows, _Policy::__depth), __runs},
-            __patch_extent<_Policy::__depth>{__job.__rows},
-            __patch_extent<_Policy::__length>{__job.__columns},
-            __access_to_values(__job),
-            __access_to_elements(__job)};
-  }
-
-  [[nodiscard]] _XFP_HOST_API static __plan __with(const __job_t& __job, __team __shape)
-  {
-    return __with(__job, __shape, __xfp::__ceil_div(__job.__columns, _Policy::__length));
-  }
-};
-
 // Finding a patch takes many instructions, and stepping down its rows takes few. Its first row is a multiple of its
 // depth, which divides the rows of a tile of values or of scales. Beyond the matrix, loads give zeros and stores do
-// nothing. All threads of a warp must make each store of values or elements.
+// nothing. All threads of a thread block must make each load or store of values or elements.
 template <class _Plan>
 class __patch
 {
-  using _Policy = typename _Plan::__policy;
-  using _Job    = typename _Plan::__job_t;
-  using _Traits = typename _Job::__traits;
+  using _Policy        = typename _Plan::__policy;
+  using _Job           = typename _Plan::__job_t;
+  using _Traits        = typename _Job::__traits;
+  using __scale_bits_t = __bits_of_t<typename _Job::__scale_t>;
 
 public:
   static constexpr int __length = _Policy::__length;
   static constexpr int __depth  = _Policy::__depth;
 
-  using __values_t = __packs<typename _Plan::__run_t, __depth>;
+  using __values_t   = __packs<typename _Plan::__run_t, __depth>;
+  using __elements_t = __packs<typename _Plan::__elements_t, __depth>;
+
+  // One for each row, or one for all, as their bits.
+  struct __scales_t
+  {
+    static constexpr int __count = _Traits::__rows > 1 || _Traits::__spans_all_rows ? 1 : __depth;
+
+    unsigned __at[__count];
+
+    [[nodiscard]] _XFP_INLINE_DEVICE_API typename _Job::__scale_t operator[](int __row) const noexcept
+    {
+      return __xfp::__from_bits<typename _Job::__scale_t>(__at[__row % __count]);
+    }
+  };
 
   // The calling thread's, in this team.
   _XFP_INLINE_DEVICE_API __patch(const _Plan& __plan, __cell __of_team) noexcept
       : __plan_(__plan)
-      , __at_(__plan.__teams.__patch_in(__of_team))
-      , __rows_(__plan.__rows.__left(__at_.__row))
-      , __columns_(__plan.__columns.__left(__at_.__column))
-      , __scales_(__job().__scale_offset(__corner()))
+      , __own_(__plan.__of_job.__spot_in(__of_team))
   {}
 
   _XFP_INLINE_DEVICE_API explicit __patch(const _Plan& __plan) noexcept
-      : __patch(__plan, __plan.__teams.__locate())
+      : __patch(__plan, __plan.__locate())
   {}
 
-  [[nodiscard]] _XFP_INLINE_DEVICE_API bool __has_row(int __row) const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API __team __shape() const noexcept
   {
-    return __row < __rows_ && __columns_ > 0;
+    return __plan_.__of_job.__shape;
   }
 
-  // The same in all threads, so that a matrix of one long row does not pay for the rows that it lacks.
-  [[nodiscard]] _XFP_INLINE_DEVICE_API bool __any_has_row(int __row) const noexcept
+  // __pack(i) for each row i that any thread has, so that one long row does not pay for the rows that it lacks.
+  template <class _Function>
+  _XFP_INLINE_DEVICE_API auto __map_rows(_Function __pack) const noexcept
   {
-    return __row == 0 || __row < __plan_.__rows.__left(0);
+    return __map_first(__plan_.__filled_rows, __pack);
+  }
+
+  // The same for the rows that this thread has, if __pack involves no other thread.
+  template <class _Function>
+  _XFP_INLINE_DEVICE_API auto __map_own_rows(_Function __pack) const noexcept
+  {
+    return __map_first(__own_.__rows, __pack);
+  }
+
+  // For a plan that does not transpose, this is less code than __load_values.
+  [[nodiscard]] _XFP_INLINE_DEVICE_API __values_t __load_rows() const noexcept
+  {
+    return __value_window(__own_).__load();
   }
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API __values_t __load_values() const noexcept
   {
-    if constexpr (_Plan::__is_column_major)
-    {
-      return __blocks::__transpose(__value_window().__load());
-    }
-    else
-    {
-      return __value_window().__load();
-    }
+    const __values_t __loaded = __value_window(__moved_spot()).__load();
+    return __plan_.__transposes
+             ? __transposer<_Policy>::__apply(__loaded, __plan_.__of_moved.__shape, __shape(), __plan_.__elements.__how)
+             : __loaded;
   }
 
-  // __run(i) gives row i.
-  template <class _Run>
-  _XFP_INLINE_DEVICE_API void __store_values(_Run __run) const noexcept
+  _XFP_INLINE_DEVICE_API void __store_values(const __values_t& __values) const noexcept
   {
-    const auto __to = __value_window();
-    if constexpr (_Plan::__is_column_major)
-    {
-      __values_t __runs;
-      _XFP_UNROLL
-      for (int __row = 0; __row < __depth; ++__row)
-      {
-        __runs.__at[__row] = __run(__row);
-      }
-      const auto __columns = __blocks::__transpose(__runs);
-      _XFP_UNROLL
-      for (int __column = 0; __column < __length; ++__column)
-      {
-        __to.__store(__column, __columns.__at[__column]);
-      }
-    }
-    else
-    {
-      _XFP_UNROLL
-      for (int __row = 0; __row < __depth && __any_has_row(__row); ++__row)
-      {
-        __to.template __store_in_warp<_Policy::__most_threads>(__width_in_warp(), __row, __run(__row));
-      }
-    }
+    const __team __movers    = __plan_.__of_moved.__shape;
+    const __values_t __moved = __plan_.__transposes
+                                 ? __transposer<_Policy>::__apply(__values, __shape(), __movers, __plan_.__values.__how)
+                                 : __values;
+    __value_window(__moved_spot()).template __store<__threads>(__movers.__across_in_warp(), __moved);
   }
 
-  _XFP_INLINE_DEVICE_API auto __load_elements() const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API __elements_t __load_elements() const noexcept
   {
     return __element_window().__load();
   }
 
-  _XFP_INLINE_DEVICE_API void __store_elements(int __row, const typename _Plan::__elements_t& __elements) const noexcept
+  _XFP_INLINE_DEVICE_API void __store_elements(const __elements_t& __elements) const noexcept
   {
-    __element_window().template __store_in_warp<_Policy::__most_threads>(__width_in_warp(), __row, __elements);
+    __element_window().template __store<__threads>(__shape().__across_in_warp(), __elements);
   }
 
-  [[nodiscard]] _XFP_INLINE_DEVICE_API __index_t __scale_offset(int __row) const noexcept
+  // __visit(i, address) for each row i that the matrix has. Adding up the addresses is far shorter than multiplying.
+  template <class _Visitor>
+  _XFP_INLINE_DEVICE_API void __for_each_scale(_Visitor __visit) const noexcept
   {
-    return __scales_ + (_Traits::__spans_all_rows ? 0 : __row / _Traits::__rows * __job().__scale_strides[0]);
+    auto* __address = __job().__scales + __job().__scale_offset(__corner());
+    _XFP_UNROLL
+    for (int __row = 0; __row < __scales_t::__count; ++__row, __address += __job().__scale_strides[0])
+    {
+      if (__has_row(__row))
+      {
+        __visit(__row, __address);
+      }
+    }
   }
 
-  _XFP_INLINE_DEVICE_API auto __load_scale(int __row) const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API __scales_t __load_scales() const noexcept
   {
-    using _Scale = typename _Job::__scale_t;
-    return __has_row(__row) ? __job().__load_scale(__scale_offset(__row)) : __xfp::__from_bits<_Scale>(0);
+    __scales_t __result{};
+    __for_each_scale([&](int __row, const void* __address) {
+      __result.__at[__row] = __xfp::__load_aligned<__scale_bits_t>(__address);
+    });
+    return __result;
   }
 
   // Of the patches that share a scale, the first writes it.
-  _XFP_INLINE_DEVICE_API void __store_scale(int __row, typename _Job::__scale_t __scale) const noexcept
+  _XFP_INLINE_DEVICE_API void __store_scales(const __scales_t& __scales) const noexcept
   {
     constexpr unsigned __runs = _Traits::__columns / __length;
     constexpr unsigned __down = __xfp::__ceil_div(_Traits::__rows, __depth);
-    const bool __is_first =
-      (_Traits::__spans_all_columns ? __at_.__column : __at_.__column % __runs) == 0 && __at_.__row % __down == 0;
-    if (__has_row(__row) && __is_first)
+    if (__own_.__at.__column % __runs == 0 && __own_.__at.__row % __down == 0)
     {
-      __job().__store_scale(__scale_offset(__row), __scale);
+      __for_each_scale([&](int __row, void* __address) {
+        __xfp::__store_aligned(__address, static_cast<__scale_bits_t>(__scales.__at[__row]));
+      });
     }
   }
 
   template <class _Rounding>
   [[nodiscard]] _XFP_INLINE_DEVICE_API _Rounding __rounding(int __row, _Rounding __of_matrix) const noexcept
   {
-    return __job().__rounding_at({__corner().__row + __row, __corner().__column}, __of_matrix);
+    _Rounding __first = __job().__rounding_at(__corner(), __of_matrix);
+    if constexpr (__is_seeded_v<_Rounding>)
+    {
+      __first.index = __isa::__move(__first.index); // or the compiler multiplies again for each row
+    }
+    return __job().__rounding_at({static_cast<unsigned>(__row), 0}, __first);
   }
 
 private:
+  [[nodiscard]] _XFP_INLINE_DEVICE_API bool __has_row(int __row) const noexcept
+  {
+    return __row < __own_.__rows && __own_.__columns > 0;
+  }
+
+  // __pack(i) for the first __count rows, and at least one. The others are zero.
+  template <class _Function>
+  _XFP_INLINE_DEVICE_API static auto __map_first(int __count, _Function __pack) noexcept
+  {
+    __packs<decltype(__pack(0)), __depth> __result{};
+    _XFP_UNROLL
+    for (int __row = 0; __row < __depth; ++__row)
+    {
+      if (__row == 0 || __row < __count)
+      {
+        __result.__at[__row] = __pack(__row);
+      }
+    }
+    return __result;
+  }
+
   [[nodiscard]] _XFP_INLINE_DEVICE_API const _Job& __job() const noexcept
   {
     return __plan_.__job;
@@ -184,52 +178,31 @@ private:
 
   [[nodiscard]] _XFP_INLINE_DEVICE_API __place __corner() const noexcept
   {
-    return {__index_t{__at_.__row} * __depth, __index_t{__at_.__column} * __length};
+    return {__index_t{__own_.__at.__row} * __depth, __index_t{__own_.__at.__column} * __length};
   }
 
-  // Of a patch that is __width entries wide. The products in parentheses are the same in all threads.
-  template <class _Stored>
-  [[nodiscard]] _XFP_INLINE_DEVICE_API __index_t __offset_in(const __plane<_Stored>& __of, int __width) const noexcept
+  [[nodiscard]] _XFP_INLINE_DEVICE_API __spot __moved_spot() const noexcept
   {
-    return __at_.__row * (__depth * __of.__row_stride) + __at_.__column * (__width * __of.__column_stride);
-  }
-
-  [[nodiscard]] _XFP_INLINE_DEVICE_API unsigned __width_in_warp() const noexcept
-  {
-    const unsigned __across = __plan_.__teams.__shape().__across;
-    return __across < __isa::__warp_size ? __across : __isa::__warp_size;
-  }
-
-  _XFP_INLINE_DEVICE_API auto __value_window() const noexcept
-  {
-    using _Tp                = typename _Job::__value_t;
-    const auto& __values     = __job().__values;
-    const __index_t __offset = __offset_in(__values, __length);
-    if constexpr (_Plan::__is_column_major)
+    if (!__plan_.__transposes)
     {
-      return __window<typename _Plan::__column_t, __length, _Tp>{
-        __values.__transposed(), __plan_.__value_access, __offset, __columns_, __rows_};
+      return __own_;
     }
-    else
-    {
-      return __window<typename _Plan::__run_t, __depth, _Tp>{
-        __values, __plan_.__value_access, __offset, __rows_, __columns_};
-    }
+    const __cell __of_team = __shape().__team_of(__own_.__at);
+    return __plan_.__of_moved.__spot_in({__of_team.__column, __of_team.__row});
+  }
+
+  _XFP_INLINE_DEVICE_API auto __value_window(__spot __where) const noexcept
+  {
+    return __window{__plan_.__values, __where.__at, __where.__rows, __where.__columns};
   }
 
   _XFP_INLINE_DEVICE_API auto __element_window() const noexcept
   {
-    using _Pack            = typename _Plan::__elements_t;
-    const auto& __elements = __job().__elements;
-    return __window<_Pack, __depth, unsigned char>{
-      __elements, __plan_.__element_access, __offset_in(__elements, sizeof(_Pack)), __rows_, _Job::__bytes(__columns_)};
+    return __window{__plan_.__elements, __own_.__at, __own_.__rows, _Job::__bytes(__own_.__columns)};
   }
 
   const _Plan& __plan_;
-  __cell __at_;
-  int __rows_;
-  int __columns_;
-  __index_t __scales_;
+  __spot __own_;
 };
 } // namespace cuda::__xfp::__blocks
 
