@@ -47,14 +47,21 @@ struct __dividing_recipe
       __blocks::__lesser(__blocks::__product(__largest, __by.__boost), __blocks::__product(__by.__value, 0x1p26F));
     const float __quotient = __blocks::__quotient_in_range(
       __blocks::__quotient_in_range(__size, __largest_v<_Fmt>, __per_element), __by.__value, __by.__reciprocal);
-    const float __wanted = __pinned{__quotient}.__at_least(__floor).__value;
 
     // The nearest normal scale is at most a 17th too small, which is within half a step of an element of up to 3
-    // digits.
-    constexpr bool __always_up = _Rule != scale_rule::torchao && (_RoundsUp || _Fmt::__digits > 3);
-    const auto __nearest       = __xfp::__convert<__encoded<__e4m3>, fp_overflow::saturate>(__wanted);
-    const float __needed       = __blocks::__lesser(__wanted, __always_up ? __largest_v<__e4m3> : __least_normal);
-    return __nearest.__bits + (__blocks::__is_less(__xfp::__convert<float>(__nearest), __needed) ? 1 : 0);
+    // digits. Any other is rounded up, to a value that converts exactly.
+    float __wanted = __blocks::__greater(__quotient, __floor);
+    if constexpr (_Rule != scale_rule::torchao && (_RoundsUp || _Fmt::__digits > 3))
+    {
+      constexpr unsigned __dropped = __binary32::__mantissa_mask >> __e4m3::__mantissa_bits;
+      const auto __in_digits       = __xfp::__from_bits<float>((__xfp::__to_bits(__wanted) + __dropped) & ~__dropped);
+      __wanted                     = __blocks::__greater(__in_digits, __up_to_step(__quotient));
+    }
+    else if constexpr (_Rule != scale_rule::torchao)
+    {
+      __wanted = __blocks::__greater(__wanted, __blocks::__lesser(__up_to_step(__quotient), __least_normal));
+    }
+    return __xfp::__convert<__encoded<__e4m3>, fp_overflow::saturate>(__wanted).__bits;
   }
 
   // x * ((1 / t) / s). As with t, any positive s serves for a given scale of zero.
@@ -66,6 +73,22 @@ struct __dividing_recipe
     return __blocks::__multiply(
       __blocks::__boost(__x, __by),
       __blocks::__quotient_in_range(__by.__reciprocal, __s, __blocks::__reciprocal_of_scale(__s).__value));
+  }
+
+private:
+  // Rounded up to a multiple of the least e4m3, which is the last place of a sum with 2^14. From 2^14 on, about __x.
+  [[nodiscard]] _XFP_PACK_API static float __up_to_step(float __x) noexcept
+  {
+    constexpr float __anchor = __least * 0x1p23F;
+    if constexpr (__target_is_gpu)
+    {
+      return (__pinned{__isa::__subtract_up(__x, -__anchor)} - __anchor).__value;
+    }
+    else
+    {
+      const __pinned __nearest = (__pinned{__x} + __anchor) - __anchor;
+      return (__blocks::__is_less(__nearest.__value, __x) ? __nearest + __least : __nearest).__value;
+    }
   }
 };
 

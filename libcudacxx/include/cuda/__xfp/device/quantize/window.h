@@ -205,8 +205,8 @@ private:
       _XFP_UNROLL
       for (int __i = 0; __i < _Rows; ++__i)
       {
-        __result.__at[__i] =
-          __blocks::__keep_prefix(__result.__at[__i], __i < __rows_ ? __columns_in(__i) * int{sizeof(_Stored)} : 0);
+        const _Pack __kept = __blocks::__keep_prefix(__result.__at[__i], __columns_in(__i) * int{sizeof(_Stored)});
+        __result.__at[__i] = __xfp::__map_words([&](unsigned __word) { return __i < __rows_ ? __word : 0; }, __kept);
       }
     }
     return __result;
