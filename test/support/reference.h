@@ -92,12 +92,18 @@ TEST_FUNC T from_bits(unsigned long long pattern)
   return x;
 }
 
+// 2^n for n from -1022 to 1024. The sweeps would spend most of their time in ldexp.
+TEST_FUNC inline double two_to_the(int n)
+{
+  return from_bits<double>(static_cast<unsigned long long>(n + 1023) << 52);
+}
+
 // The value that a magnitude would have if the format had no specials.
 TEST_FUNC inline double decode_magnitude(format f, unsigned long long magnitude)
 {
   const auto field    = static_cast<int>(magnitude >> f.mantissa_bits);
-  const auto fraction = ::ldexp(static_cast<double>(magnitude % (1ULL << f.mantissa_bits)), -f.mantissa_bits);
-  return field == 0 && f.has_sign ? ::ldexp(fraction, 1 - f.bias) : ::ldexp(1 + fraction, field - f.bias);
+  const auto fraction = static_cast<double>(magnitude % (1ULL << f.mantissa_bits)) * two_to_the(-f.mantissa_bits);
+  return field == 0 && f.has_sign ? fraction * two_to_the(1 - f.bias) : (1 + fraction) * two_to_the(field - f.bias);
 }
 
 // The exact value of x.
