@@ -53,9 +53,12 @@ class scheduler
   // The return addresses on a thread's stack, which stand for its program counter.
   using call_path = std::array<void*, 32>;
 
+  // Where a stack goes on. swapcontext would spend half of a test's time on the signal mask.
+  using jump_buffer = std::array<void*, 5>;
+
   struct coroutine
   {
-    ucontext_t context;
+    jump_buffer context;
     std::unique_ptr<char[]> stack{new char[stack_size]};
     call_path path;
     unsigned mask;
@@ -63,7 +66,7 @@ class scheduler
     warp_values values;
   };
 
-  ucontext_t main_context_{};
+  jump_buffer main_context_{};
   std::vector<coroutine> threads_;
   std::vector<unsigned> ready_;
   std::vector<unsigned> gathering_; // in __activemask
@@ -78,9 +81,23 @@ class scheduler
     return test::random(noise_++) % limit;
   }
 
+  // The two built-ins must not be in one function.
+  [[gnu::noinline]] static void jump(jump_buffer& to)
+  {
+    __builtin_longjmp(to.data(), 1);
+  }
+
+  [[gnu::noinline]] static void switch_stacks(jump_buffer& from, jump_buffer& to)
+  {
+    if (__builtin_setjmp(from.data()) == 0)
+    {
+      jump(to);
+    }
+  }
+
   void suspend()
   {
-    swapcontext(&threads_[current_].context, &main_context_);
+    switch_stacks(threads_[current_].context, main_context_);
   }
 
   // Lets a thread in __activemask go on, together with threads of its warp that are at the same place.
@@ -98,26 +115,40 @@ class scheduler
     gathering_.erase(group, gathering_.end());
   }
 
-  static void start_thread()
+  // A coroutine serves one thread of every thread block.
+  static void serve()
   {
-    get().kernel_();
-    --get().unfinished_;
+    for (scheduler& self = get();; --self.unfinished_)
+    {
+      self.suspend();
+      self.kernel_();
+    }
+  }
+
+  [[gnu::noinline]] void add_coroutine()
+  {
+    current_ = static_cast<unsigned>(threads_.size());
+    ucontext_t start;
+    getcontext(&start);
+    start.uc_stack.ss_sp   = threads_.emplace_back().stack.get();
+    start.uc_stack.ss_size = stack_size;
+    start.uc_link          = nullptr;
+    makecontext(&start, serve, 0);
+    if (__builtin_setjmp(main_context_.data()) == 0)
+    {
+      setcontext(&start);
+    }
   }
 
   void run_thread_block(unsigned threads, convergence how)
   {
-    unfinished_ = threads;
-    threads_.resize(std::max<std::size_t>(threads_.size(), (threads + warp_size - 1) / warp_size * warp_size));
-    for (unsigned thread = 0; thread < threads; ++thread)
+    while (threads_.size() < threads || threads_.size() % warp_size != 0)
     {
-      ucontext_t& context = threads_[thread].context;
-      getcontext(&context);
-      context.uc_stack.ss_sp   = threads_[thread].stack.get();
-      context.uc_stack.ss_size = stack_size;
-      context.uc_link          = &main_context_;
-      makecontext(&context, start_thread, 0);
-      ready_.push_back(thread);
+      add_coroutine();
     }
+    unfinished_ = threads;
+    ready_.resize(threads);
+    std::iota(ready_.begin(), ready_.end(), 0);
     for (unsigned long long step = 0; unfinished_ != 0; ++step)
     {
       if (at_barrier_.size() == unfinished_)
@@ -135,7 +166,7 @@ class scheduler
       current_ = ready_.back();
       ready_.pop_back();
       threadIdx = position(current_, blockDim);
-      swapcontext(&main_context_, &threads_[current_].context);
+      switch_stacks(main_context_, threads_[current_].context);
     }
     current_ = 0;
   }
