@@ -25,9 +25,7 @@ def configure(config: lit.TestingConfig.TestingConfig, lit_config: lit.LitConfig
     config.excludes = ["support", "Inputs"]
     config.test_source_root = str(test_root)
     config.test_exec_root = str(build)
-    config.test_format = XfpFormat(
-        toolchain, quick="quick" in params, brief="brief" in params, hasty="hasty" in params, export=export
-    )
+    config.test_format = XfpFormat(toolchain, quick="quick" in params, brief="brief" in params, export=export)
     config.environment = dict(os.environ) | {f"TEST_{name.upper()}": value for name, value in variables.items()}
     config.available_features = toolchain.features()
     config.substitutions = [(f"%{{{name}}}", value) for name, value in variables.items()]

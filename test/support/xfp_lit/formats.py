@@ -11,7 +11,7 @@ import lit.LitConfig
 import lit.Test
 from lit.BooleanExpression import BooleanExpression
 
-from .toolchain import Toolchain, gpu_arch, split_flags
+from .toolchain import Toolchain, split_flags
 
 SUFFIXES = (".cpp", ".cu", ".test")
 TIMEOUT_SECONDS = 900
@@ -78,12 +78,11 @@ class Source:
 
 
 class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
-    def __init__(self, toolchain: Toolchain, quick: bool, brief: bool, hasty: bool, export: Path | None) -> None:
+    def __init__(self, toolchain: Toolchain, quick: bool, brief: bool, export: Path | None) -> None:
         super().__init__()
         self.toolchain = toolchain
         self.quick = quick
         self.brief = brief
-        self.hasty = hasty and gpu_arch() is None
         self.export = export
 
     def execute(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
@@ -97,7 +96,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
     def judge(self, test: lit.Test.Test, lit_config: lit.LitConfig.LitConfig) -> lit.Test.Result:
         kind = "".join(Path(test.getSourcePath()).suffixes)
         is_program = kind in (".pass.cpp", ".host.cpp")
-        source = Source(test, self.brief or (is_program and self.hasty))
+        source = Source(test, self.brief or (is_program and self.toolchain.hasty))
         if self.quick and not source.directive("QUICK"):
             return lit.Test.Result(lit.Test.EXCLUDED)
         if self.export and kind != ".pass.cpp":
@@ -139,9 +138,7 @@ class XfpFormat(lit.formats.ShTest):  # type: ignore[misc]
     def build_and_run(self, source: Source) -> lit.Test.ResultCode:
         tools = self.toolchain
         log = ""
-        # Generating device code is wasted on a program that cannot run it.
-        is_hasty = self.hasty and tools.can_hurry() and not source.directive("NO-HASTE")
-        haste = ["--fdevice-syntax-only"] if is_hasty else []
+        haste = [] if source.directive("NO-HASTE") else tools.haste()
         for number, variant in enumerate(source.variants()):
             program = self.export / f"{source.flat_name}-{number}" if self.export else source.output
             program.parent.mkdir(parents=True, exist_ok=True)

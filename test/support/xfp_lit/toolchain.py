@@ -56,6 +56,7 @@ class Toolchain:
     mpfr_prefix: Path | None
     libraries: dict[str, Path]  # the include directories of those LIBRARIES that are at hand
     emulator: list[str]  # runs the programs, if cxx builds them for another platform
+    hasty: bool  # whether to spare the work that only pays where there is a GPU
     forwarders: Path | None = None
 
     @staticmethod
@@ -84,6 +85,7 @@ class Toolchain:
             mpfr_prefix=path("mpfr_prefix"),
             libraries={name: folder for name in LIBRARIES if (folder := path(name))},
             emulator=shlex.split(setting("emulator") or ""),
+            hasty="hasty" in params and gpu_arch() is None,
         )
 
     @property
@@ -177,9 +179,10 @@ class Toolchain:
     def toolkit_version(self) -> str:
         return str(re.findall(r"release (\d+\.\d+)", output_of([str(self.nvcc), "--version"]))[0])
 
-    def can_hurry(self) -> bool:
-        """Whether the compiler has --fdevice-syntax-only."""
-        return self.mode == "nvcc" and self.toolkit_version() >= "13"
+    def haste(self) -> list[str]:
+        """Generating device code is wasted on a program that cannot run it. nvcc 13 can leave it out."""
+        can_hurry = self.hasty and self.mode == "nvcc" and self.toolkit_version() >= "13"
+        return ["--fdevice-syntax-only"] if can_hurry else []
 
     def has_mpfr(self) -> bool:
         probe = [self.cxx, "-xc++", "-E", "-include", "mpc.h", os.devnull, *self.mpfr_flags()]
@@ -192,6 +195,7 @@ class Toolchain:
             "gpu": gpu_arch() is not None,
             "mpfr": self.has_mpfr() and not self.emulator,
             "emulator": bool(self.emulator),
+            "hasty": self.hasty,
             "cufft": (self.cuda_target / "include" / "cufftXt.h").exists(),
             "fp6": (self.cuda_target / "include" / "cuda_fp6.h").exists(),
             "filecheck": self.filecheck is not None,
@@ -222,6 +226,7 @@ class Toolchain:
             "cuda": self.cuda_target,
             "filecheck": self.filecheck,
             "flags": shlex.join(self.flags),
+            "haste": shlex.join(self.haste()),
             "mode": self.mode,
             "emulator": shlex.join(self.emulator),
             "python": sys.executable,
