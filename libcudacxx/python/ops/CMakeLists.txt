@@ -19,6 +19,8 @@ foreach(name IN LISTS folders)
 
   # Pinned arithmetic needs the CPU's own fused multiply-add to be fast.
   target_compile_options(${name} PRIVATE -Xcompiler=-march=x86-64-v3,-Wall,-Wextra --compress-mode=size)
+  # By default GCC copies a pack in halves, and each load of a whole vector then waits for the two stores.
+  target_compile_options(${name} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Xcompiler=-mmove-max=256,-mstore-max=256>")
   target_link_options(${name} PRIVATE -pthread -static-libstdc++ -static-libgcc LINKER:--exclude-libs,ALL)
   install(TARGETS ${name} DESTINATION xfp_ops/lib)
 endforeach()

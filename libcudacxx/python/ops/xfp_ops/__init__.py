@@ -8,6 +8,7 @@ from importlib.metadata import version
 from ._block_formats import FormatName, Rule
 from ._blocks import Quantized, dequantize, quantize, stochastic_cast
 from ._reductions import ScatterPlan, reduce_along, scatter_reduce, segmented_reduce
+from ._rows import layer_norm, log_softmax, rms_norm, softmax
 
 __version__ = version("xfp-ops")
 
@@ -18,9 +19,13 @@ __all__ = [
     "ScatterPlan",
     "__version__",
     "dequantize",
+    "layer_norm",
+    "log_softmax",
     "quantize",
     "reduce_along",
+    "rms_norm",
     "scatter_reduce",
     "segmented_reduce",
+    "softmax",
     "stochastic_cast",
 ]

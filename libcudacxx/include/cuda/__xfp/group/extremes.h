@@ -90,6 +90,15 @@ template <class _Group, class _Terms>
   return __group::__extreme_as<typename __terms<_Terms>::__lane>(__bits);
 }
 
+// The inverse of __key_toward. The greatest key is a NaN in both directions.
+template <__extreme _Extreme, class _Tp>
+[[nodiscard]] _XFP_PACK_API _Tp __extreme_of_key(unsigned __key) noexcept
+{
+  const unsigned __rising = _Extreme == __extreme::__maximum ? __key : ~__key;
+  const unsigned __bits   = (__rising & __binary32::__sign_mask) != 0 ? __rising ^ __binary32::__sign_mask : ~__rising;
+  return __group::__extreme_as<_Tp>(__bits);
+}
+
 template <__extreme _Extreme, class _Group, class _Terms>
 [[nodiscard]] _XFP_PACK_API auto __extreme_of(const _Group& __threads, const _Terms& __x) noexcept
 {
@@ -97,11 +106,7 @@ template <__extreme _Extreme, class _Group, class _Terms>
   const unsigned __key =
     __group::__greatest(__threads, __xfp::__is_nan(__own) ? ~0U : __xfp::__key_toward<_Extreme>(__own));
   __group::__release_first_buffer(__threads);
-
-  // The inverse of __key_toward. The greatest key is a NaN in both directions.
-  const unsigned __rising = _Extreme == __extreme::__maximum ? __key : ~__key;
-  const unsigned __bits   = (__rising & __binary32::__sign_mask) != 0 ? __rising ^ __binary32::__sign_mask : ~__rising;
-  return __group::__extreme_as<typename __terms<_Terms>::__lane>(__bits);
+  return __group::__extreme_of_key<_Extreme, typename __terms<_Terms>::__lane>(__key);
 }
 } // namespace cuda::__xfp::__group
 

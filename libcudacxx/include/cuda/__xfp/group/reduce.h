@@ -3,6 +3,7 @@
 #ifndef _XFP_GROUP_REDUCE_H
 #define _XFP_GROUP_REDUCE_H
 
+#include <cuda/__xfp/group/host_vectors.h>
 #include <cuda/__xfp/group/sum_in_float.h>
 
 namespace cuda::__xfp::__group
@@ -43,6 +44,15 @@ template <class _Group, class _First, class... _Rest>
       {
         return __group::__nan_sum();
       }
+#if _XFP_HAS_HOST_VECTORS()
+      if constexpr (!__target_is_gpu && __is_alone_v<_Group>)
+      {
+        if (__count >= 2 * __avx::__lanes)
+        {
+          return __group::__sum_in_vectors(__first, __rest...);
+        }
+      }
+#endif // _XFP_HAS_HOST_VECTORS()
     }
     if constexpr (__target_is_gpu)
     {
@@ -67,13 +77,25 @@ template <__extreme _Extreme, bool _OfMagnitudes, class _Group, class _Terms>
   {
     return 0.F;
   }
-  else if constexpr (_OfMagnitudes)
-  {
-    return __group::__largest_magnitude(__threads, __x);
-  }
   else
   {
-    return __group::__extreme_of<_Extreme>(__threads, __x);
+#if _XFP_HAS_HOST_VECTORS()
+    if constexpr (!__target_is_gpu && __is_alone_v<_Group> && __terms<_Terms>::__is_shared)
+    {
+      if (!__terms<_Terms>::__memory(__x).empty())
+      {
+        return __group::__extreme_of_vectors<_Extreme, _OfMagnitudes>(__x);
+      }
+    }
+#endif // _XFP_HAS_HOST_VECTORS()
+    if constexpr (_OfMagnitudes)
+    {
+      return __group::__largest_magnitude(__threads, __x);
+    }
+    else
+    {
+      return __group::__extreme_of<_Extreme>(__threads, __x);
+    }
   }
 }
 } // namespace cuda::__xfp::__group

@@ -15,18 +15,9 @@ namespace cuda::__xfp::__group
 // even number of steps, so ties go the same way as in one rounding.
 class __grid
 {
-  static constexpr int __fine_bits = 18;
-
   float __step_;
   float __fine_shift_;
   float __coarse_shift_;
-
-  [[nodiscard]] _XFP_PACK_API static float __shift_for(int __exponent) noexcept
-  {
-    using _Fmt = __binary32;
-    return __xfp::__from_bits<float>(__xfp::__power_of_two_bits<_Fmt>(__exponent + _Fmt::__mantissa_bits)
-                                     | _Fmt::__quiet_bit);
-  }
 
   [[nodiscard]] _XFP_PACK_API static float __plus(float __shift, float __x) noexcept
   {
@@ -55,6 +46,15 @@ class __grid
   }
 
 public:
+  static constexpr int __fine_bits = 18;
+
+  [[nodiscard]] _XFP_PACK_API static float __shift_for(int __exponent) noexcept
+  {
+    using _Fmt = __binary32;
+    return __xfp::__from_bits<float>(__xfp::__power_of_two_bits<_Fmt>(__exponent + _Fmt::__mantissa_bits)
+                                     | _Fmt::__quiet_bit);
+  }
+
   // The range of e in which the step is normal, and the shifts and their sum are finite.
   static constexpr int __lowest  = __binary32::__min_exponent + __grid_bits;
   static constexpr int __highest = __binary32::__max_exponent + __grid_bits - __fine_bits - __binary32::__mantissa_bits;

@@ -6,6 +6,7 @@
 #include <cuda/__xfp/math/pinned_float.h>
 #include <cuda/__xfp/pack/convert.h>
 #include <cuda/__xfp/pack/divide.h>
+#include <cuda/__xfp/pack/host_vectors.h>
 
 namespace cuda::__xfp
 {
@@ -46,6 +47,15 @@ template <__operation _Op, class _Tp, int _Np>
       }
     }
   }
+#if _XFP_HAS_HOST_VECTORS()
+  if constexpr (__avx::__fills_vectors_v<_Fmt, _Np>)
+  {
+    if (!_XFP_IS_CONSTANT_EVALUATED() && __avx::__is_ieee())
+    {
+      return __avx::__map(__avx::__calculate<_Op>{}, __x, __y);
+    }
+  }
+#endif // _XFP_HAS_HOST_VECTORS()
   return fp_pack<_Tp, _Np>{[&](int __i) {
     if constexpr (_Fmt::__width == 32)
     {
@@ -58,13 +68,33 @@ template <__operation _Op, class _Tp, int _Np>
   }};
 }
 
-// On a GPU.
+// On a GPU, or for float on a host with vectors.
 template <class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np>
 __fma_pack(const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y, const fp_pack<_Tp, _Np>& __z) noexcept
 {
   using _Fmt = __format_of_t<_Tp>;
-  if constexpr (__has_fast_words_v<_Fmt>)
+  if constexpr (!__target_is_gpu)
+  {
+#if _XFP_HAS_HOST_VECTORS()
+    if constexpr (__avx::__fills_vectors_v<_Fmt, _Np>)
+    {
+      if (__avx::__is_ieee())
+      {
+        return __avx::__map(__avx::__fused{}, __x, __y, __z);
+      }
+    }
+#endif // _XFP_HAS_HOST_VECTORS()
+    return __xfp::__map_words(
+      [](unsigned __a, unsigned __b, unsigned __c) {
+        const auto __float = [](unsigned __bits) { return __xfp::__from_bits<float>(__bits); };
+        return __xfp::__to_bits(__xfp::__canonicalize(__math::__fused(__float(__a), __float(__b), __float(__c)).__value));
+      },
+      __x,
+      __y,
+      __z);
+  }
+  else if constexpr (__has_fast_words_v<_Fmt>)
   {
     return __xfp::__map_words(
       [](unsigned __a, unsigned __b, unsigned __c) { return __xfp::__word_fma<_Fmt>(__a, __b, __c); }, __x, __y, __z);

@@ -6,14 +6,35 @@
 #include <cuda/__xfp/math/float/exponential.h>
 #include <cuda/__xfp/math/float/logarithm.h>
 #include <cuda/__xfp/math/float/trigonometric.h>
+#include <cuda/__xfp/pack/host_vectors.h>
 #include <cuda/__xfp/pack/lanes.h>
 
 namespace cuda::__xfp
 {
+template <class _Function>
+[[nodiscard]] _XFP_COLD_API float __evaluate_out_of_line(float __x) noexcept
+{
+  return __math::__evaluate_float<_Function>(__x);
+}
+
 template <class _Function, class _Tp, int _Np>
 [[nodiscard]] _XFP_PACK_API fp_pack<_Tp, _Np> __evaluate_float_pack(const fp_pack<_Tp, _Np>& __x) noexcept
 {
   using __math::__pinned;
+#if _XFP_HAS_HOST_VECTORS()
+  if constexpr (__avx::__fills_vectors_v<__binary32, _Np> && __is_one_of_v<_Function, __math::__float_exp>)
+  {
+    if (__avx::__is_ieee())
+    {
+      __avx::__vector __rare{};
+      const auto __powers = __avx::__map(__avx::__exponential{__rare}, __x);
+      if (__avx::__greatest(__rare) == 0)
+      {
+        return __powers;
+      }
+    }
+  }
+#endif // _XFP_HAS_HOST_VECTORS()
   if constexpr (__target_is_gpu && __math::__has_rare_arguments_v<_Function>)
   {
     // With no branch between them, the lanes fill each other's latencies. The test comes first, so that no argument
@@ -32,7 +53,17 @@ template <class _Function, class _Tp, int _Np>
   }
   return __xfp::__map_words(
     [](unsigned __bits) {
-      return __xfp::__to_bits(__math::__evaluate_float<_Function>(__xfp::__from_bits<float>(__bits)));
+      // Other functions meet zeros here, but an exponential comes only next to overflow. Calls halve its code.
+      constexpr bool __is_cold = __target_is_gpu && __is_one_of_v<_Function, __math::__float_exp, __math::__float_exp2>;
+      const auto __lane        = __xfp::__from_bits<float>(__bits);
+      if constexpr (__is_cold)
+      {
+        return __xfp::__to_bits(__xfp::__evaluate_out_of_line<_Function>(__lane));
+      }
+      else
+      {
+        return __xfp::__to_bits(__math::__evaluate_float<_Function>(__lane));
+      }
     },
     __x);
 }

@@ -68,7 +68,7 @@ bool quantize(int threads,
               std::size_t matrix_rows,
               Optional<TensorView> tensor_scale,
               Optional<TensorView> seed,
-              Optional<std::int64_t> signs)
+              const Optional<std::int64_t>& signs)
 {
   static const std::vector<quantizer> quantizers = list_quantizers();
 

@@ -53,7 +53,7 @@ void find_tensor_scale(on_cpu cpu, const matrix& values, float* result, Signs...
     cpu, values, [=](const matrix& part) { return cuda::tensor_scale<cuda::nvfp4>(part.view<const T>(), signs...); });
 }
 
-inline void tensor_scale(int threads, TensorView values, TensorView result, Optional<std::int64_t> signs)
+inline void tensor_scale(int threads, TensorView values, TensorView result, const Optional<std::int64_t>& signs)
 {
   float* const target = data_of<float>("the tensor scale", result);
   visit_type<float, __half, __nv_bfloat16>("the values", values, [&]<class T>(T) {

@@ -3,6 +3,7 @@
 from .._blocks import Quantized
 from ._blocks import dequantize, fake_quantize, quantize, stochastic_cast
 from ._indexing import embedding_bag, index_add, index_add_, index_select
+from ._rows import layer_norm, log_softmax, rms_norm, softmax
 from ._scatter import scatter, segment_coo, segment_csr
 
 __all__ = [
@@ -13,9 +14,13 @@ __all__ = [
     "index_add",
     "index_add_",
     "index_select",
+    "layer_norm",
+    "log_softmax",
     "quantize",
+    "rms_norm",
     "scatter",
     "segment_coo",
     "segment_csr",
+    "softmax",
     "stochastic_cast",
 ]

@@ -20,7 +20,10 @@ template <int = 0>
 template <__base _Base>
 struct __float_exponential
 {
-  static constexpr float __binade = __log_of_two_v<_Base>;
+  static constexpr float __binade      = __log_of_two_v<_Base>;
+  static constexpr float __floor       = -151 * __binade;
+  static constexpr float __first_rare  = 102 * __binade;
+  static constexpr int __common_offset = 25;
 
   // b^__x = (2^-_Offset b^r) 2^(k + _Offset). The offset keeps the second factor normal where the product is not.
   template <int _Offset>
@@ -36,12 +39,12 @@ struct __float_exponential
 
   [[nodiscard]] _XFP_INLINE_API static bool __is_common(__pinned __x) noexcept
   {
-    return __x < 102 * __binade;
+    return __x < __first_rare;
   }
 
   [[nodiscard]] _XFP_INLINE_API static __pinned __common(__pinned __x) noexcept
   {
-    return __power<25>(__x.__at_least(-151 * __binade));
+    return __power<__common_offset>(__x.__at_least(__floor));
   }
 
   [[nodiscard]] _XFP_INLINE_API static __pinned __rare(__pinned __x) noexcept
