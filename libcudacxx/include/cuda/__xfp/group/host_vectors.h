@@ -117,7 +117,7 @@ struct __extreme_in_vectors
   _XFP_INLINE_API void operator()(const fp_pack<_Tp, _Np>& __pack) noexcept
   {
     __avx::__vector __bits = __avx::__vector_of(__xfp::__convert_pack<float>(__pack));
-    __bits                  = _Np == 1 ? __avx::__vector{} + __bits[0] : __bits;
+    __bits                 = _Np == 1 ? __avx::__vector{} + __bits[0] : __bits;
     __bits &= _OfMagnitudes ? __binary32::__magnitude_mask : ~0U;
     const __avx::__vector __rising = __bits ^ ((0 - (__bits >> 31)) | __binary32::__sign_mask);
     __keys = __avx::__max_unsigned(__keys, (__rising ^ __flip) | __avx::__unordered(__bits, __bits));

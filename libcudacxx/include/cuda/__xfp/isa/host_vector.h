@@ -31,21 +31,21 @@ using __vector = unsigned __attribute__((__vector_size__(4 * __lanes)));
   return (__control & __flushing_and_rounding) == 0;
 }
 
-#  define _XFP_DEFINE(_Name, _Opcode)                                                                 \
-    [[nodiscard]] _XFP_INLINE_API __vector _Name(__vector __x, __vector __y) noexcept                 \
-    {                                                                                                 \
-      __vector __result;                                                                              \
-      asm volatile(_Opcode " {%2, %1, %0|%0, %1, %2}" : "=x"(__result) : "x"(__x), "x"(__y));         \
-      return __result;                                                                                \
+#  define _XFP_DEFINE(_Name, _Opcode)                                                         \
+    [[nodiscard]] _XFP_INLINE_API __vector _Name(__vector __x, __vector __y) noexcept         \
+    {                                                                                         \
+      __vector __result;                                                                      \
+      asm volatile(_Opcode " {%2, %1, %0|%0, %1, %2}" : "=x"(__result) : "x"(__x), "x"(__y)); \
+      return __result;                                                                        \
     }
 _XFP_DEFINE(__add, "vaddps")
 _XFP_DEFINE(__subtract, "vsubps")
 _XFP_DEFINE(__multiply, "vmulps")
 _XFP_DEFINE(__divide, "vdivps")
-_XFP_DEFINE(__max, "vmaxps")           // __y if either is NaN
+_XFP_DEFINE(__max_number, "vmaxps") // __y if either is NaN
 _XFP_DEFINE(__max_unsigned, "vpmaxud")
 _XFP_DEFINE(__unordered, "vcmpunordps") // all ones if either is NaN, else zero
-_XFP_DEFINE(__not_less, "vcmpnltps")    // all ones or zero
+_XFP_DEFINE(__not_less, "vcmpnltps") // all ones or zero
 #  undef _XFP_DEFINE
 
 [[nodiscard]] _XFP_INLINE_API __vector __fma(__vector __x, __vector __y, __vector __z) noexcept

@@ -88,7 +88,8 @@ __fma_pack(const fp_pack<_Tp, _Np>& __x, const fp_pack<_Tp, _Np>& __y, const fp_
     return __xfp::__map_words(
       [](unsigned __a, unsigned __b, unsigned __c) {
         const auto __float = [](unsigned __bits) { return __xfp::__from_bits<float>(__bits); };
-        return __xfp::__to_bits(__xfp::__canonicalize(__math::__fused(__float(__a), __float(__b), __float(__c)).__value));
+        return __xfp::__to_bits(
+          __xfp::__canonicalize(__math::__fused(__float(__a), __float(__b), __float(__c)).__value));
       },
       __x,
       __y,

@@ -40,7 +40,9 @@ struct __packed
 _XFP_PACKED(abs, true, __abs_pack)
 _XFP_PACKED(fabs, true, __abs_pack)
 _XFP_PACKED(copysign, true, __copysign_pack)
-_XFP_PACKED(fma, (__target_is_gpu ? _Fmt::__has_arithmetic : _XFP_HAS_HOST_VECTORS() && _Fmt::__width == 32), __fma_pack)
+_XFP_PACKED(fma,
+            (__target_is_gpu ? _Fmt::__has_arithmetic : _XFP_HAS_HOST_VECTORS() && _Fmt::__width == 32),
+            __fma_pack)
 
 // For float, fmin and fmax are the base's, which may order the zeros differently.
 _XFP_PACKED(fmin, _Fmt::__width < 32, __extremum_pack<__extreme::__minimum, __nan_rule::__prefer_number>)

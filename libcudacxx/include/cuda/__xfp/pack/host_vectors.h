@@ -80,11 +80,11 @@ struct __exponential
     const __vector __shift = __avx::__splat(__math::__nearest_integer::__shift);
 
     __rare |= __avx::__not_less(__argument, __avx::__splat(_Scalar::__first_rare));
-    const __vector __x       = __avx::__max(__argument, __avx::__splat(_Scalar::__floor));
+    const __vector __x       = __avx::__max_number(__argument, __avx::__splat(_Scalar::__floor));
     const __vector __shifted = __avx::__fma(__x, __avx::__splat(__math::__log2_e), __shift);
     const __vector __k       = __avx::__subtract(__shifted, __shift);
-    const __vector __r       = __avx::__fma(
-      __k, __avx::__splat(-__math::__ln2_tail), __avx::__fma(__k, __avx::__splat(-__math::__ln2), __x));
+    const __vector __r =
+      __avx::__fma(__k, __avx::__splat(-__math::__ln2_tail), __avx::__fma(__k, __avx::__splat(-__math::__ln2), __x));
 
     constexpr int __terms = sizeof(__p) / sizeof(float);
     __vector __sum        = __avx::__splat(__p.__coefficients[__terms - 1]);
@@ -93,7 +93,7 @@ struct __exponential
       __sum = __avx::__fma(__sum, __r, __avx::__splat(__p.__coefficients[__i]));
     }
     return __avx::__multiply(__avx::__fma(__r, __sum, __avx::__splat(__one)),
-                              (__shifted + (__offset + __binary32::__bias)) << __binary32::__mantissa_bits);
+                             (__shifted + (__offset + __binary32::__bias)) << __binary32::__mantissa_bits);
   }
 };
 

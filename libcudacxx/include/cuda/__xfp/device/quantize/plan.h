@@ -51,10 +51,10 @@ struct __plan
   {}
 
   // A flat job is folded, so that its patches are full.
-  [[nodiscard]] _XFP_HOST_API static __plan __choose(const __job_t& __given, __written __output)
+  [[nodiscard]] _XFP_HOST_API static __plan __choose(const __job_t& __given, __written __writing)
   {
-    return __given.__values.__is_column_major() ? __for_columns(__given, __output)
-                                                : __for_rows(__given.__folded(_Policy::__depth), __output);
+    return __given.__values.__is_column_major() ? __for_columns(__given, __writing)
+                                                : __for_rows(__given.__folded(_Policy::__depth), __writing);
   }
 
   template <__written _Output>
@@ -81,32 +81,32 @@ struct __plan
   }
 
 private:
-  [[nodiscard]] _XFP_HOST_API static bool __shifts(const __job_t& __given, __written __output) noexcept
+  [[nodiscard]] _XFP_HOST_API static bool __shifts(const __job_t& __given, __written __writing) noexcept
   {
-    const __access __how = __output == __written::__values
+    const __access __how = __writing == __written::__values
                              ? __blocks::__choose_access<__run_t>(__given.__values)
                              : __blocks::__choose_access<__elements_t>(__given.__elements);
     return __how == __access::__shifted;
   }
 
-  [[nodiscard]] _XFP_HOST_API static __plan __for_rows(const __job_t& __given, __written __output)
+  [[nodiscard]] _XFP_HOST_API static __plan __for_rows(const __job_t& __given, __written __writing)
   {
-    const unsigned __wide = __output == __written::__scales ? __threads
-                            : __shifts(__given, __output)   ? __isa::__warp_size
-                                                            : 1;
+    const unsigned __wide = __writing == __written::__scales ? __threads
+                            : __shifts(__given, __writing)   ? __isa::__warp_size
+                                                             : 1;
     return {__given, __blocks::__choose_team<_Policy>(__given, __wide)};
   }
 
   // A misaligned store wants a team that is long in its direction. The teams follow that direction too, so that the
   // cache can join their ragged ends, and the atomics on a row's scale come far apart.
-  [[nodiscard]] _XFP_HOST_API static __plan __for_columns(const __job_t& __given, __written __output)
+  [[nodiscard]] _XFP_HOST_API static __plan __for_columns(const __job_t& __given, __written __writing)
   {
     __job_t __turned  = __given;
     __turned.__values = __given.__values.__transposed();
     const bool __wide =
-      __shifts(__turned, __output) ? __output == __written::__elements : __output == __written::__values;
+      __shifts(__turned, __writing) ? __writing == __written::__elements : __writing == __written::__values;
     return {
-      __given, __blocks::__choose_transposing_team<_Policy>(__given, __wide), true, __output != __written::__elements};
+      __given, __blocks::__choose_transposing_team<_Policy>(__given, __wide), true, __writing != __written::__elements};
   }
 };
 
