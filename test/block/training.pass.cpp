@@ -96,6 +96,7 @@ int main()
   check_both_orientations<cuda::mxfp8_e4m3, __half, test::mode::stochastic>(test::seeded);
   check_both_orientations<cuda::fp_tile<cuda::mxfp4, 32>, __nv_bfloat16, test::mode::nearest_even>();
   check_both_orientations<cuda::fp8_e4m3_128x128, float, test::mode::nearest_even>();
+  check_both_orientations<cuda::fp8_e4m3_tensor, __nv_bfloat16, test::mode::nearest_even>();
   check_rotation<cuda::nvfp4, __half>();
   check_rotation<cuda::fp_tile<cuda::fp_block<__nv_fp4_e2m1, 32, __nv_fp8_e4m3>, 8>, __half>();
   check_refusals();

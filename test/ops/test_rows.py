@@ -31,7 +31,9 @@ def evaluate(module, name, gradient, *inputs, **options):
     """The result, and the gradients of the inputs that it depends on."""
     inputs = [tensor.detach().requires_grad_() for tensor in inputs]
     result = call(module, name, *inputs, **options)
-    return result.detach(), *(g for g in torch.autograd.grad(result, inputs, gradient, allow_unused=True) if g is not None)
+    return result.detach(), *(
+        g for g in torch.autograd.grad(result, inputs, gradient, allow_unused=True) if g is not None
+    )
 
 
 def operands(rows, width, dtype, device="cpu", parameters=None):
@@ -88,8 +90,11 @@ def check_softmax(name, gradient, x, *_):
         size = y * (g.abs() + (g * y).abs().sum(-1, keepdim=True))
         expected = torch._softmax_backward_data(g, y, -1, g.dtype)
     else:
-        assert_within(result.masked_fill(result.isinf() & x.isinf().to(result.device), 0),
-                      exact.masked_fill(x.isinf(), 0), exact.abs().nan_to_num(posinf=0) + 1 + x.shape[-1] * 2**-15)
+        assert_within(
+            result.masked_fill(result.isinf() & x.isinf().to(result.device), 0),
+            exact.masked_fill(x.isinf(), 0),
+            exact.abs().nan_to_num(posinf=0) + 1 + x.shape[-1] * 2**-15,
+        )
         size = g.abs() + y.exp() * g.abs().sum(-1, keepdim=True)
         expected = torch._log_softmax_backward_data(g, y, -1, g.dtype)
     assert_within(of_input, expected, size + g.abs().amax(-1, keepdim=True) * 2**-120)
@@ -157,7 +162,9 @@ def test_masks_change_no_bit(name, dtype, device):
     gradient, x = operands(3, 77, dtype, device)[:2]
     for left, right in [(0, 51), (3, 0), (500, 447), (30001, 2690)]:
         padded = check(name, F.pad(gradient, (left, right)), F.pad(x, (left, right), value=-math.inf))
-        assert all(same_bits(p[:, left : left + 77], q) for p, q in zip(padded, evaluate(xfp, name, gradient, x), strict=True))
+        assert all(
+            same_bits(p[:, left : left + 77], q) for p, q in zip(padded, evaluate(xfp, name, gradient, x), strict=True)
+        )
 
 
 @each_name
@@ -211,7 +218,9 @@ def test_each_framework(name, dtype, axis, arrays, rng):
     last = list(range(-len(axes), 0))
     rows = np.moveaxis(x, axes, last).astype("float32")
     shape = rows.shape[-len(axes) :]
-    parameters = [rng.normal(size=shape).astype("float32") for _ in range({"rms_norm": 1, "layer_norm": 2}.get(name, 0))]
+    parameters = [
+        rng.normal(size=shape).astype("float32") for _ in range({"rms_norm": 1, "layer_norm": 2}.get(name, 0))
+    ]
     options = {"eps": 1e-5} if name in NORMS else {}
 
     result = getattr(xfp_ops, name)(*map(arrays.of, (x, *parameters)), axis=axis, **options)

@@ -131,7 +131,9 @@ def test_compile(device):
     def chain(x, weight, bias):
         return [call(xfp, name, x, weight, bias) for name in NAMES] + [xfp.softmax(x, 0)]
 
-    compiled = torch.compile(chain, fullgraph=True, dynamic=True, backend="inductor" if device == "cuda" else "aot_eager")
+    compiled = torch.compile(
+        chain, fullgraph=True, dynamic=True, backend="inductor" if device == "cuda" else "aot_eager"
+    )
     for rows, width in (3, 8), (5, 12):
         gradient, *inputs = operands(rows, width, torch.float32, device)
         inputs = [tensor.requires_grad_() for tensor in inputs]

@@ -15,7 +15,7 @@ namespace cuda::__xfp::__blocks
 template <class _Plan>
 using __block_threads_t = __group::__adjacent_threads<_Plan::__policy::__sharing_across>;
 
-// Stores the scales, and returns the elements.
+// Stores the scales, and returns the elements. The scale of a tensor is stored already.
 template <scale_rule _Rule, class _Plan, class _Tensor, class _Options>
 [[nodiscard]] _XFP_INLINE_DEVICE_API typename __patch<_Plan>::__elements_t
 __quantize_patch(const __patch<_Plan>& __at,
@@ -28,7 +28,15 @@ __quantize_patch(const __patch<_Plan>& __at,
 
   const __block_threads_t<_Plan> __sharing{};
   const auto __run = [&](int __row) { return __blocks::__rotate(__loaded.__at[__row], __given.__rotation, __sharing); };
-  if constexpr (__is_plain_block_v<_Block>)
+  if constexpr (__block_traits<_Block>::__spans_all_rows)
+  {
+    const auto __scale = __at.__load_scales()[0];
+    return __at.__map_rows([&](int __row) {
+      return __blocks::__with_scale<_Block>(__run(__row), __scale, __t, __at.__rounding(__row, __given.__rounding))
+        .elements;
+    });
+  }
+  else if constexpr (__is_plain_block_v<_Block>)
   {
     typename __patch<_Plan>::__scales_t __scales{};
     const auto __elements = __at.__map_rows([&](int __row) {
@@ -223,6 +231,17 @@ struct __zero_scale
   [[nodiscard]] _XFP_INLINE_DEVICE_API float operator()(const _Job&, __index_t) const noexcept
   {
     return 0;
+  }
+};
+
+struct __copied_scale
+{
+  const void* __source;
+
+  template <class _Job>
+  [[nodiscard]] _XFP_INLINE_DEVICE_API float operator()(const _Job&, __index_t) const noexcept
+  {
+    return __xfp::__load_aligned<float>(__source);
   }
 };
 

@@ -27,6 +27,23 @@ _XFP_HOST_API void __encode_on(const __launcher& __on, const _Job& __job, _Optio
     __on, &__encode_kernel<_Origin, __quantize_plan_t<_Job>, _Options>, __job, __given);
 }
 
+template <class _Job, class _Function>
+_XFP_HOST_API void __map_scales_on(const __launcher& __on, const _Job& __job, _Function __function)
+{
+  __on.__launch(&__map_scales_kernel<_Job, _Function>,
+                {__xfp::__ceil_div(__job.__scale_rows(), __threads), __threads},
+                __job,
+                __function);
+}
+
+template <scale_rule _Rule, class _Rounding, class _Job>
+_XFP_HOST_API void __find_wide_scales_on(const __launcher& __on, const _Job& __job)
+{
+  __blocks::__map_scales_on(__on, __job, __zero_scale{});
+  __blocks::__launch_plan<__written::__scales>(__on, &__raise_scales_kernel<__quantize_plan_t<_Job>>, __job);
+  __blocks::__map_scales_on(__on, __job, __scale_of_largest<_Rule, _Rounding>{});
+}
+
 // A scale for each row, or one for all.
 template <scale_rule _Rule, class _Job, class _Options>
 _XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job, _Options __given)
@@ -42,11 +59,7 @@ _XFP_HOST_API void __quantize_wide_on(const __launcher& __on, const _Job& __job,
       return;
     }
   }
-  using _Finish = __scale_of_largest<_Rule, typename _Options::__rounding_t>;
-  const __launch_shape __each_scale{__xfp::__ceil_div(__job.__scale_rows(), __threads), __threads};
-  __on.__launch(&__map_scales_kernel<_Job, __zero_scale>, __each_scale, __job, __zero_scale{});
-  __blocks::__launch_plan<__written::__scales>(__on, &__raise_scales_kernel<__quantize_plan_t<_Job>>, __job);
-  __on.__launch(&__map_scales_kernel<_Job, _Finish>, __each_scale, __job, _Finish{});
+  __blocks::__find_wide_scales_on<_Rule, typename _Options::__rounding_t>(__on, __job);
   __blocks::__encode_on<__origin::__these_values>(__on, __job, __given);
 }
 
@@ -73,8 +86,9 @@ __quantize_both_on(const __launcher& __on, const _Job& __first, const _Job& __se
   using _Policy = __quantize_policy<_Job>;
   using _Plan   = __plan<_Policy>;
   constexpr __team __shape{__least_team_width, __threads / __least_team_width};
-  constexpr __index_t __side = __shape.__across() * _Policy::__length;
-  if constexpr (__shape.__down() * _Policy::__depth == __side && !_Job::__traits::__spans_all_columns)
+  constexpr __index_t __side      = __shape.__across() * _Policy::__length;
+  constexpr bool __has_row_scales = _Job::__traits::__spans_all_columns && !_Job::__traits::__spans_all_rows;
+  if constexpr (__shape.__down() * _Policy::__depth == __side && !__has_row_scales)
   {
     if (2 * __first.__rows > __side && 2 * __first.__columns > __side)
     {
@@ -83,6 +97,11 @@ __quantize_both_on(const __launcher& __on, const _Job& __first, const _Job& __se
       const _Plan __by_columns{__swaps ? __first : __second, __shape, true};
       __on.__fill(__first.__scales, 0, __first.__padded_scale_bytes());
       __on.__fill(__second.__scales, 0, __second.__padded_scale_bytes());
+      if constexpr (_Job::__traits::__spans_all_rows)
+      {
+        __blocks::__find_wide_scales_on<_Rule, typename _Options::__rounding_t>(__on, __by_rows.__job);
+        __blocks::__map_scales_on(__on, __by_columns.__job, __copied_scale{__by_rows.__job.__scales});
+      }
       // The memory for transposing is more than either store needs.
       __on.__launch(
         &__quantize_both_kernel<_Rule, _Plan, _Options>,
