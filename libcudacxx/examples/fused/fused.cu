@@ -49,12 +49,12 @@ void check_rows(const std::string& name, const values& input, int width, const v
   for (std::size_t first = 0; first < rms.size; first += width)
   {
     const cuda::std::span<const bf16> row(&input[first], width);
-    const float mean      = cuda::reduce_add(row) / static_cast<float>(width);
+    const auto deviation  = fused::half_deviation(cuda::reduce_add(row), row);
     const float peak      = cuda::reduce_max(row);
-    const auto deviations = cuda::transform_terms(row, [=](auto x) { return x - mean; });
+    const auto deviations = cuda::transform_terms(row, deviation);
     const auto power      = [=](auto x) { return exp(x - peak); };
-    const float by_rms    = fused::inverse_rms(cuda::dot(row, row), row, 0, epsilon);
-    const float by_spread = fused::inverse_rms(cuda::dot(deviations, deviations), row, mean, epsilon);
+    const float by_rms    = fused::inverse_rms(cuda::dot(row, row), row, {}, epsilon);
+    const float by_spread = fused::inverse_rms(cuda::dot(deviations, deviations), row, deviation, epsilon);
     const float by_powers = 1 / cuda::reduce_add(cuda::transform_terms(row, power));
 
     const double center = sum_of(row, [](double x) { return x; }) / width;
@@ -66,7 +66,7 @@ void check_rows(const std::string& name, const values& input, int width, const v
     {
       const float x = row[i], gain = gains[i], bias = biases[i];
       rms[first + i]      = bf16(x * by_rms * gain);
-      centered[first + i] = bf16(std::fma((x - mean) * by_spread, gain, bias));
+      centered[first + i] = bf16(std::fma(deviation(cuda::fp_pack<float, 1>(x))[0] * by_spread, gain, bias));
       soft[first + i]     = bf16(power(cuda::fp_pack<float, 1>(x))[0] * by_powers);
 
       const double normal = (x - center) / spread * gain + bias, share = std::exp(double{x} - peak) / powers;
@@ -115,7 +115,7 @@ void check_add_rms_norm(const layer& model)
   for (std::size_t r = 0; r < rows; ++r)
   {
     const cuda::std::span<const bf16> row(&sums[r * width], width);
-    const float factor = fused::inverse_rms(cuda::dot(row, row), row, 0, epsilon);
+    const float factor = fused::inverse_rms(cuda::dot(row, row), row, {}, epsilon);
     const double size  = std::sqrt(sum_of(row, [](double x) { return x * x; }) / width + epsilon);
     std::transform(
       row.begin(), row.end(), model.gains.data(), y.data(), [=](float x, float g) { return x * factor * g; });
@@ -315,6 +315,11 @@ int main(int argc, char** argv)
   const values huge = model.residual.copy(); // its squares overflow float
   std::transform(huge.data(), huge.data() + huge.size, huge.data(), [](float x) { return bf16(x * 0x1p90F); });
   check_rows("2^90 residual", huge, model.width, model.gains);
+  for (std::size_t i = 0; i < huge.size; ++i) // now its sums and its deviations do too
+  {
+    huge[i] = bf16((i % 5 == 0 ? -0x1p127F : 0x1p127F) * (1.5F + 0.25F * std::sin(float{model.residual[i]})));
+  }
+  check_rows("2^127", huge, model.width, model.gains);
   check_rows("gate", model.gate, model.inner, model.gains);
   check_rows("gate", model.gate, 1001, model.gains);
   check_rows("logits", model.logits, 128256, model.gains);

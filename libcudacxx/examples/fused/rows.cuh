@@ -72,19 +72,49 @@ struct norm_weights
   float epsilon;
 };
 
-template <class T, class... Group>
-__host__ __device__ __noinline__ float inverse_rms_of_huge(span<T> row, float mean, Group... group)
+// x * scale - offset
+struct affine
 {
-  const auto scaled = cuda::transform_terms(row, [=](auto x) { return x * 0x1p-80F - mean * 0x1p-80F; });
-  return 0x1p-80F * cuda::rsqrt(cuda::dot(group..., scaled, scaled) / static_cast<int>(row.size()));
+  float scale  = 1;
+  float offset = 0;
+
+  template <class Pack>
+  __host__ __device__ auto operator()(const Pack& x) const
+  {
+    return fma(fp_cast<float>(x), scale, -offset);
+  }
+};
+
+// No sum of values or of their squares overflows after this factor.
+inline constexpr float tiny = 0x1p-80F;
+
+template <class T, class... Group>
+__host__ __device__ __noinline__ float mean_of_huge(span<T> row, Group... group)
+{
+  return cuda::reduce_add(group..., cuda::transform_terms(row, affine{tiny})) / static_cast<int>(row.size()) / tiny;
 }
 
-// One over the root mean square of row - mean, given the sum of its squares, which may have overflowed.
+// Gives half of a value's distance from the mean, since the whole may overflow. So may the row's sum.
 template <class T, class... Group>
-__host__ __device__ float inverse_rms(float squares, span<T> row, float mean, float epsilon, Group... group)
+__host__ __device__ affine half_deviation(float sum, span<T> row, Group... group)
 {
-  return cuda::std::isinf(squares) ? inverse_rms_of_huge(row, mean, group...)
-                                   : cuda::rsqrt(squares / static_cast<int>(row.size()) + epsilon);
+  return {0.5F, 0.5F * (cuda::std::isinf(sum) ? mean_of_huge(row, group...) : sum / static_cast<int>(row.size()))};
+}
+
+template <class T, class... Group>
+__host__ __device__ __noinline__ float inverse_rms_of_huge(span<T> row, affine map, Group... group)
+{
+  const auto scaled = cuda::transform_terms(row, affine{map.scale * tiny, map.offset * tiny});
+  return tiny * cuda::rsqrt(cuda::dot(group..., scaled, scaled) / static_cast<int>(row.size()));
+}
+
+// One over the root mean square of map(row), given the sum of its squares, which may have overflowed.
+template <class T, class... Group>
+__host__ __device__ float inverse_rms(float squares, span<T> row, affine map, float epsilon, Group... group)
+{
+  const float mean_square = squares / static_cast<int>(row.size());
+  return cuda::std::isinf(squares) ? inverse_rms_of_huge(row, map, group...)
+                                   : cuda::rsqrt(fmaf(epsilon, map.scale * map.scale, mean_square));
 }
 
 template <int Packs, class T>
@@ -94,7 +124,7 @@ __global__ void __launch_bounds__(most_threads(Packs))
   const auto block   = cg::this_thread_block();
   const auto row     = own_row(input, width);
   const auto x       = own_packs<Packs>(row.data(), width);
-  const float factor = inverse_rms(cuda::dot(block, x, x), row, 0, weights.epsilon, block);
+  const float factor = inverse_rms(cuda::dot(block, x, x), row, {}, weights.epsilon, block);
 #pragma unroll
   for (int k = 0; k < Packs && column(k) < width; ++k)
   {
@@ -107,7 +137,7 @@ __global__ void __launch_bounds__(1024) any_rms_norm(const T* input, T* output, 
 {
   const auto block   = cg::this_thread_block();
   const auto row     = own_row(input, width);
-  const float factor = inverse_rms(cuda::dot(block, row, row), row, 0, weights.epsilon, block);
+  const float factor = inverse_rms(cuda::dot(block, row, row), row, {}, weights.epsilon, block);
   write_row(own_row(output, width), [&](int i, int count) {
     return pack<T>::load(row.data() + i, count) * factor * pack<T>::load(weights.gains + i, count);
   });
@@ -117,17 +147,17 @@ template <int Packs, class T>
 __global__ void __launch_bounds__(most_threads(Packs))
   layer_norm(const T* input, T* output, int width, norm_weights<T> weights)
 {
-  const auto block = cg::this_thread_block();
-  const auto row   = own_row(input, width);
-  const auto x     = own_packs<Packs>(row.data(), width);
-  const float mean = cuda::reduce_add(block, x) / width;
+  const auto block  = cg::this_thread_block();
+  const auto row    = own_row(input, width);
+  const auto x      = own_packs<Packs>(row.data(), width);
+  const auto center = half_deviation(cuda::reduce_add(block, x), row, block);
 
   array<pack<float>, Packs> centered;
   for (int k = 0; k < Packs; ++k)
   {
-    centered[k] = x[k] - (column(k) < width ? mean : 0); // the padding stays zero
+    centered[k] = affine{center.scale, column(k) < width ? center.offset : 0}(x[k]); // the padding stays zero
   }
-  const float factor = inverse_rms(cuda::dot(block, centered, centered), row, mean, weights.epsilon, block);
+  const float factor = inverse_rms(cuda::dot(block, centered, centered), row, center, weights.epsilon, block);
 #pragma unroll
   for (int k = 0; k < Packs && column(k) < width; ++k)
   {
@@ -141,12 +171,12 @@ __global__ void __launch_bounds__(1024) any_layer_norm(const T* input, T* output
 {
   const auto block    = cg::this_thread_block();
   const auto row      = own_row(input, width);
-  const float mean    = cuda::reduce_add(block, row) / width;
-  const auto centered = cuda::transform_terms(row, [=](auto x) { return x - mean; });
-  const float factor  = inverse_rms(cuda::dot(block, centered, centered), row, mean, weights.epsilon, block);
+  const auto center   = half_deviation(cuda::reduce_add(block, row), row, block);
+  const auto centered = cuda::transform_terms(row, center);
+  const float factor  = inverse_rms(cuda::dot(block, centered, centered), row, center, weights.epsilon, block);
   write_row(own_row(output, width), [&](int i, int count) {
     const auto gains = pack<T>::load(weights.gains + i, count), biases = pack<T>::load(weights.biases + i, count);
-    return fma((pack<T>::load(row.data() + i, count) - mean) * factor, gains, biases);
+    return fma(center(pack<T>::load(row.data() + i, count)) * factor, gains, biases);
   });
 }
 
@@ -198,7 +228,7 @@ __global__ void __launch_bounds__(most_threads(Packs))
   {
     (x[k] += addend[k]).store(&row[column(k)]);
   }
-  const float factor = inverse_rms(cuda::dot(block, x, x), row, 0, weights.epsilon, block);
+  const float factor = inverse_rms(cuda::dot(block, x, x), row, {}, weights.epsilon, block);
 
   array<pack<float>, Packs> y;
   for (int k = 0; k < Packs; ++k)
