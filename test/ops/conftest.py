@@ -57,3 +57,8 @@ class Arrays:
 )
 def arrays(request):
     return Arrays(request.param)
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not torch.cuda.is_available():
+        terminalreporter.write_line("No GPU: the tests that need one were skipped.")

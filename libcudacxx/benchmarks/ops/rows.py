@@ -3,7 +3,7 @@
 A GPU's time is that of a CUDA graph, so it leaves out Python's. The time of a tiny call is all Python and launch.
 """
 
-import argparse
+import itertools
 import statistics
 import time
 from collections.abc import Callable
@@ -48,15 +48,14 @@ def gpu_time(call: Call) -> float:
         graph.replay()
         event.record()
     torch.cuda.synchronize()
-    return statistics.median(float(a.elapsed_time(b)) for a, b in zip(events, events[1:], strict=False)) * 1000 / 5
+    return statistics.median(float(a.elapsed_time(b)) for a, b in itertools.pairwise(events)) * 1000 / 5
 
 
 def wall_time(call: Call, calls: int) -> float:
     """Microseconds: the median of 7 runs, after one more."""
     times = []
     for _ in range(8):
-        if torch.cuda.is_available():
-            torch.cuda.synchronize()
+        torch.cuda.synchronize()
         start = time.perf_counter()
         for _ in range(calls):
             call()
@@ -68,25 +67,33 @@ def print_row(*cells: object) -> None:
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def print_heading(first: str) -> None:
-    print()
+def print_heading(table: str, first: str) -> None:
+    print(f"<!-- table: {table} -->\n")
     print_row(first, *(f"`{name}`" for name in NAMES))
     print_row("---", *["--:"] * len(NAMES))
 
 
-def compare(name: str, timer: Callable[[Call], float], peer: Callable[[Call], Call] = lambda call: call) -> str:
-    ours, theirs = timer(operator(xfp, name)), timer(peer(operator(F, name)))
-    return f"{ours:.{1 if ours < 100 else 0}f} ({ours / theirs:.2f})"
+def print_ending() -> None:
+    machine = f"{torch.cuda.get_device_name()}, {torch.get_num_threads()} CPU threads"
+    print(f"\n{machine}, PyTorch {torch.__version__}.\n\n<!-- end -->\n")
+
+
+def compare(title: str, timer: Callable[[Call], float], peer: Callable[[Call], Call] = lambda f: f) -> list[float]:
+    """Prints xfp's times, and returns their ratios to the peer's."""
+    times = [(timer(operator(xfp, name)), timer(peer(operator(F, name)))) for name in NAMES]
+    print_row(title, *(f"{ours:.0f} ({ours / theirs:.2f})" for ours, theirs in times))
+    return [ours / theirs for ours, theirs in times]
 
 
 def compiled(call: Call) -> Call:
     torch.compiler.reset()
-    return torch.compile(call, dynamic=False, fullgraph=True)
+    result: Call = torch.compile(call, dynamic=False, fullgraph=True)
+    return result
 
 
-def forward_row(width: int) -> None:
+def forward_row(width: int) -> list[float]:
     inputs = operands(1 << 27, width, "cuda")
-    print_row(f"{width:,}", *(compare(name, lambda f: gpu_time(lambda: f(*inputs)), compiled) for name in NAMES))
+    return compare(f"Rows of {width:,}", lambda f: gpu_time(lambda: f(*inputs)), compiled)
 
 
 def backward_row(width: int) -> None:
@@ -97,31 +104,27 @@ def backward_row(width: int) -> None:
         output = function(*inputs)
         return gpu_time(lambda: torch.autograd.grad(output, inputs, gradient, retain_graph=True, allow_unused=True))
 
-    print_row(f"Backward, rows of {width:,}", *(compare(name, timer) for name in NAMES))
+    compare(f"Backward, rows of {width:,}", timer)
 
 
 def wall_row(title: str, inputs: list[Tensor], calls: int) -> None:
-    print_row(title, *(compare(name, lambda f: wall_time(lambda: f(*inputs), calls)) for name in NAMES))
+    compare(title, lambda f: wall_time(lambda: f(*inputs), calls))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("widths", nargs="*", type=int, default=WIDTHS)
-    widths = parser.parse_args().widths
-    if torch.cuda.is_available():
-        torch.cuda.set_stream(torch.cuda.Stream())  # the default stream cannot be captured
-        print_heading("Width, beside `torch.compile`")
-        for width in widths:
-            forward_row(width)
-    print_heading("Beside eager PyTorch")
-    if torch.cuda.is_available():
-        for width in (128, 4096):
-            backward_row(width)
-        wall_row("A call on one row of 128", operands(128, 128, "cuda"), 500)
-    for dtype in ("float32", "bfloat16"):
-        wall_row(f"CPU, 2^24 {dtype} in rows of 4,096", operands(1 << 24, 4096, "cpu", getattr(torch, dtype)), 1)
-    gpu = torch.cuda.get_device_name() if torch.cuda.is_available() else "No GPU"
-    print(f"\n{gpu}, {torch.get_num_threads()} CPU threads, PyTorch {torch.__version__.split('+')[0]}.")
+    torch.cuda.set_stream(torch.cuda.Stream())  # the default stream cannot be captured
+    print_heading("Python rows", "µs (over `torch.compile`'s)")
+    columns = list(zip(*(forward_row(width) for width in WIDTHS), strict=True))
+    print_row("Mean ratio (worst)", *(f"{statistics.geometric_mean(each):.2f} ({max(each):.2f})" for each in columns))
+    print_ending()
+
+    print_heading("Python eager rows", "µs (over eager PyTorch's)")
+    for width in (128, 4096):
+        backward_row(width)
+    wall_row("A call on one row of 128", operands(128, 128, "cuda"), 500)
+    for name, dtype in (("float", torch.float32), ("bf16", torch.bfloat16)):
+        wall_row(f"CPU, 2^24 {name} in rows of 4,096", operands(1 << 24, 4096, "cpu", dtype), 1)
+    print_ending()
 
 
 if __name__ == "__main__":

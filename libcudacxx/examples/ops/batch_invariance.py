@@ -28,7 +28,7 @@ PROMPTS = (
 Call = tuple[str, Tensor, tuple[Any, ...]]  # an operator's name, its input and its other arguments
 
 
-class UseXfp(torch.overrides.TorchFunctionMode):
+class UseXfp(torch.overrides.TorchFunctionMode):  # type: ignore[misc]
     """Sends PyTorch's norms and softmaxes to xfp, and records their arguments."""
 
     def __init__(self) -> None:
@@ -92,13 +92,15 @@ def changed_rows(module: Any, call: Call) -> Counter[str]:
     return changed
 
 
-@torch.no_grad()
 def main() -> None:
+    torch.set_grad_enabled(False)
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("source")
     parser.add_argument("--save", type=Path)
     options = parser.parse_args()
-    calls, is_right = (torch.load(options.source), True) if Path(options.source).is_file() else run_model(options.source)
+    calls, is_right = (
+        (torch.load(options.source), True) if Path(options.source).is_file() else run_model(options.source)
+    )
     if options.save:
         torch.save(calls, options.save)
 

@@ -36,13 +36,13 @@ struct sum_rows
     double weights[Count] = {};
     double biases[Count]  = {};
     const size_t first    = run * run_length;
-    const int count = at_most(run_length, rows - first);
+    const int count       = at_most(run_length, rows - first);
     XFP_OPS_UNROLL(8)
     for (int i = 0; i < count; ++i)
     {
-      const auto x         = load<Count>(input + (first + i) * width + column);
-      const auto g         = load<Count>(gradient + (first + i) * width + column);
-      const auto y         = of_rows[first + i].normalize(x);
+      const auto x = load<Count>(input + (first + i) * width + column);
+      const auto g = load<Count>(gradient + (first + i) * width + column);
+      const auto y = of_rows[first + i].normalize(x);
       for (int lane = 0; lane < Count; ++lane)
       {
         weights[lane] += double{g[lane]} * y[lane];
@@ -83,7 +83,7 @@ struct sum_sums
   XFP_OPS_INLINE void take(size_t run, size_t column) const
   {
     column_sums* const first = sums + run * run_length * step * width + column;
-    const int terms = at_most(run_length, count - run * run_length);
+    const int terms          = at_most(run_length, count - run * run_length);
     column_sums totals[Count];
     XFP_OPS_UNROLL(8)
     for (int i = 0; i < terms; ++i)

@@ -126,9 +126,8 @@ struct cpu_segments
   XFP_OPS_INLINE float largest(const Values& values) const
   {
     fp_pack<float, 2> best(-INFINITY);
-    for_each_segment([&](const cpu_segment& segment) {
-      best = {cuda::reduce_max(best), cuda::reduce_max(segment.terms(values))};
-    });
+    for_each_segment(
+      [&](const cpu_segment& segment) { best = {cuda::reduce_max(best), cuda::reduce_max(segment.terms(values))}; });
     return cuda::reduce_max(best);
   }
 

@@ -9,10 +9,20 @@ namespace xfp_ops::rows
 {
 inline constexpr int values_of_thread = 32;
 
-// Starts to bring a cache line from memory. Rows take too many registers for other threads to keep memory busy.
-XFP_OPS_INLINE void prefetch([[maybe_unused]] const void* address)
+// Rows take too many registers for other threads to keep memory busy. So each thread starts to bring a later one's
+// values into the cache. On Hopper, half or twice the distance does as well, and six times is worse than none.
+template <class T>
+__device__ __forceinline__ void prefetch_ahead(const T* values, size_t first, size_t count)
 {
-  NV_IF_TARGET(NV_IS_DEVICE, (asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(address)));))
+  constexpr size_t distance = (2 << 20) / sizeof(T);
+  constexpr size_t at_once  = 64 / sizeof(T);
+  for (size_t i = 0; i < values_of_thread; i += at_once)
+  {
+    if (const size_t ahead = first + distance + i; ahead < count)
+    {
+      asm volatile("prefetch.global.L2 [%0];" ::"l"(__cvta_generic_to_global(values + ahead)));
+    }
+  }
 }
 
 // Values in registers.
@@ -172,7 +182,7 @@ struct gpu_segment
       }
       else
       {
-    XFP_OPS_UNROLL()
+        XFP_OPS_UNROLL()
         for (int lane = 0; lane < Lanes; ++lane)
         {
           if (has(k, lane))
@@ -243,7 +253,7 @@ struct gpu_segments
     decltype(values(first)(0)) best(-INFINITY);
     for_each_segment([&](const Segment& segment) {
       const auto pack_at = values(segment);
-    XFP_OPS_UNROLL()
+      XFP_OPS_UNROLL()
       for (int k = 0; k < Segment::packs; ++k)
       {
         best = fmaximum(best, pack_at(k));

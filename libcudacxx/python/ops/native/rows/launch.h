@@ -48,7 +48,7 @@ inline constexpr int lanes_of = 16 / sizeof(typename Formula::value_type);
 
 // Tile is the number of threads that share a row, or whole_block.
 template <int Tile, bool IsAligned, bool IsHeld, class Formula>
-__global__ void __launch_bounds__(most_threads<Formula>) row_kernel(const Formula formula, size_t begin, size_t end, size_t ahead, size_t ahead_end)
+__global__ void __launch_bounds__(most_threads<Formula>) row_kernel(const Formula formula, size_t begin, size_t end)
 {
   const auto run = [&]<class Group>(const Group& group, unsigned rank, size_t index) {
     constexpr int widest = Tile == whole_block ? warp_size : Tile;
@@ -56,10 +56,7 @@ __global__ void __launch_bounds__(most_threads<Formula>) row_kernel(const Formul
     using segment        = gpu_segment<Group, lanes_of<Formula>, side, IsAligned>;
     if constexpr (IsHeld)
     {
-      if (const size_t next = index * formula.width + rank * values_of_thread + ahead; next < ahead_end)
-      {
-        prefetch(formula.input + next);
-      }
+      prefetch_ahead(formula.input, index * formula.width + rank * values_of_thread, end * formula.width);
       formula(held_row<segment>{{group, rank, 0, static_cast<int>(formula.width)}}, index);
     }
     else
@@ -88,12 +85,11 @@ void launch_rows(on_gpu gpu, const Formula& formula, size_t rows)
   constexpr size_t rows_of_block = Tile == whole_block ? 1 : threads_of_tiles / std::max(Tile, 1);
   const size_t warps   = ceil_div(std::min(formula.width, segment_length<Formula>), warp_size * values_of_thread);
   const size_t threads = Tile == whole_block ? warps * warp_size : threads_of_tiles;
-  const size_t ahead = getenv("AHEAD") ? atol(getenv("AHEAD")) : 0;
   for (size_t begin = 0; begin < rows; begin += most_rows)
   {
     const size_t end = std::min(rows, begin + most_rows);
     row_kernel<Tile, IsAligned, IsHeld>
-      <<<ceil_div(end - begin, rows_of_block), threads, 0, gpu.stream.get()>>>(formula, begin, end, ahead, ahead ? end * formula.width : 0);
+      <<<ceil_div(end - begin, rows_of_block), threads, 0, gpu.stream.get()>>>(formula, begin, end);
     TVM_FFI_CHECK_CUDA_ERROR(cudaGetLastError());
   }
 }

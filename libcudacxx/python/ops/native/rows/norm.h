@@ -70,7 +70,8 @@ struct norm_input
         // After scaling only a row of equal values has no variance. Its epsilon may have underflowed.
         const bool is_flat = variance < least;
         const float factor = cuda::rsqrt(is_flat ? epsilon : variance);
-        found = {is_flat ? 1 : scale, is_flat ? pivot * power_of_two(-exponent_of(scale)) : pivot, factor, -mean * factor};
+        found              = {
+          is_flat ? 1 : scale, is_flat ? pivot * power_of_two(-exponent_of(scale)) : pivot, factor, -mean * factor};
         return map([found](auto x) { return fma(x, found.factor, found.offset); }, x);
       }
     }
@@ -99,8 +100,8 @@ struct norm : norm_input<T>
       if (const T* const weights = this->weight.narrow; weights != nullptr && bias.wide == nullptr)
       {
         return bias.narrow != nullptr
-               ? row.write(target, map(affine, y, cached(weights), cached(bias.narrow)))
-               : row.write(target, map([](auto y, auto w) { return y * w; }, y, cached(weights)));
+                 ? row.write(target, map(affine, y, cached(weights), cached(bias.narrow)))
+                 : row.write(target, map([](auto y, auto w) { return y * w; }, y, cached(weights)));
       }
     }
     row.write(target, map(affine, y, this->weight, bias));

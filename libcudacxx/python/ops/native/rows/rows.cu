@@ -139,7 +139,8 @@ void softmax_forward(int threads, TensorView input, TensorView output, size_t wi
   });
 }
 
-void softmax_backward(int threads, TensorView gradient, TensorView output, TensorView of_input, size_t width, bool is_log)
+void softmax_backward(
+  int threads, TensorView gradient, TensorView output, TensorView of_input, size_t width, bool is_log)
 {
   run_rows(threads, width, {output, gradient, of_input}, [&]<class T>(auto where, T, size_t rows, bool is_aligned) {
     const softmax_gradient<T> formula{data_of<const T>("the output", output),

@@ -10,8 +10,8 @@ namespace xfp_ops::rows
 template <class T>
 struct softmax
 {
-  using value_type                  = T;
-  static constexpr bool is_gradient = false;
+  using value_type                    = T;
+  static constexpr bool is_gradient   = false;
   static constexpr bool takes_moments = false;
 
   const T* input;
@@ -45,8 +45,8 @@ struct softmax
 template <class T>
 struct softmax_gradient
 {
-  using value_type                  = T;
-  static constexpr bool is_gradient = true;
+  using value_type                    = T;
+  static constexpr bool is_gradient   = true;
   static constexpr bool takes_moments = false;
 
   const T* input; // y

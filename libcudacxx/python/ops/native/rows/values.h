@@ -23,7 +23,7 @@
 
 #if defined(__CUDA_ARCH__)
 #  define XFP_OPS_PRAGMA(text) _Pragma(#text)
-#  define XFP_OPS_UNROLL(...) XFP_OPS_PRAGMA(unroll __VA_ARGS__)
+#  define XFP_OPS_UNROLL(...)  XFP_OPS_PRAGMA(unroll __VA_ARGS__)
 #else
 #  define XFP_OPS_UNROLL(...)
 #endif

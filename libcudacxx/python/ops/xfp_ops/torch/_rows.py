@@ -50,7 +50,9 @@ def _norm_backward(
     sums_columns: bool,
 ) -> tuple[Tensor, Tensor, Tensor]:
     results = of_input, of_weight, of_bias = _new_norm_gradients(gradient, input, weight, bias)
-    scratch = input.new_empty(_norm_scratch_bytes(input.numel() // (width or 1), width, sums_columns), dtype=torch.uint8)
+    scratch = input.new_empty(
+        _norm_scratch_bytes(input.numel() // (width or 1), width, sums_columns), dtype=torch.uint8
+    )
     _run_norm_backward(
         gradient.contiguous(),
         input.contiguous(),
@@ -129,7 +131,7 @@ def _width(name: str, input: Tensor, normalized_shape: Sequence[int], *parameter
 
 
 def _is_autocast(input: Tensor) -> bool:
-    return input.is_cuda and torch.is_autocast_enabled("cuda")
+    return bool(input.is_cuda and torch.is_autocast_enabled("cuda"))
 
 
 def rms_norm(
