@@ -14,6 +14,7 @@ OVERLAY = Path("libcudacxx/include")
 OPERATORS = Path("libcudacxx/python/ops")
 SUPPORT = ("test/support", "libcudacxx/examples/support", "libcudacxx/benchmarks/support")
 HOST = ["-xcuda", "--cuda-host-only", "-std=c++17"]
+VECTOR_HOST = [*HOST, "-march=x86-64-v3"]  # which has all the host's code, and its shortcuts too
 DEVICE = ["-xcuda", "--cuda-device-only", "--cuda-gpu-arch=sm_90", "-std=c++17"]
 MODEL = ["-xc++", "-Qunused-arguments", "-include", "gpu_model.h", "-DTEST_GPU_MODEL=90", "-std=c++17"]
 # The system headers that many sources include. Parsing them takes longer than checking a source does.
@@ -25,7 +26,7 @@ PRECOMPILED = (
 
 
 def flags_of(source: Path) -> list[str] | None:
-    """The language, macros and standard that a file asks for, or None if it opts out with `// NO-TIDY: reason`."""
+    """The language, macros, standard and CPU that a file asks for, or None if it opts out with `// NO-TIDY: reason`."""
     text = source.read_text()
     if re.search(r"^// NO-TIDY: \S", text, re.MULTILINE):
         return None
@@ -34,7 +35,8 @@ def flags_of(source: Path) -> list[str] | None:
     if source.is_relative_to(OPERATORS):
         lines.append("-std=c++20")
     side = MODEL if source.name.endswith(".model.cpp") else HOST
-    return side + [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(("-D", "-U", "-std="))]
+    known = ("-D", "-U", "-std=", "-march=x86-64-")
+    return side + [flag for flag in shlex.split(" ".join(lines)) if flag.startswith(known)]
 
 
 def write_library_source(folder: Path) -> Path:
@@ -89,7 +91,7 @@ def main() -> int:
         ]
         if any(file.is_relative_to(OVERLAY) for file in arguments.files):
             own = ["-D_XFP_NO_SYSTEM_HEADER", f"-I{OVERLAY}"]
-            jobs += [(write_library_source(Path(folder)), [*side, *own]) for side in (HOST, DEVICE)]
+            jobs += [(write_library_source(Path(folder)), [*side, *own]) for side in (VECTOR_HOST, DEVICE)]
         # Many sources report the same line of a header.
         unique = {finding.partition("\n")[0]: finding for found in pool.map(findings, jobs) for finding in found}
     print("".join(unique.values()), end="", flush=True)
