@@ -11,6 +11,14 @@ namespace cs = cuda::std;
 constexpr std::size_t bytes = std::size_t{1} << 27;
 constexpr int block         = 256;
 
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 800
+// The toolkit has none for these GPUs.
+__device__ __nv_bfloat162 __hfma2(__nv_bfloat162 x, __nv_bfloat162 a, __nv_bfloat162 b)
+{
+  return __floats2bfloat162_rn(fmaf(x.x, a.x, b.x), fmaf(x.y, a.y, b.y));
+}
+#endif
+
 struct fused
 {
   template <class T, class Operand>
