@@ -1,5 +1,5 @@
 // fetch_add(x * y) rounds the product and then the sum, also where the compiler likes to fuse the two.
-// CXX-FLAGS: -O2 -march=native -ffp-contract=fast
+// CXX-FLAGS: -O2 %{fma} -ffp-contract=fast
 // NVCC-FLAGS: -Xcompiler=-O2,-march=native,-ffp-contract=fast
 
 #include <cuda/atomic>

@@ -183,7 +183,7 @@ struct types
 {
   // Calls visit(tag<T>{}) for each type, on the host.
   template <class Visitor>
-  static void each(Visitor visit)
+  static void each([[maybe_unused]] Visitor visit)
   {
     (visit(tag<Ts>{}), ...);
   }

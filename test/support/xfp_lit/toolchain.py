@@ -226,6 +226,7 @@ class Toolchain:
             "cuda": self.cuda_target,
             "filecheck": self.filecheck,
             "flags": shlex.join(self.flags),
+            "fma": "" if "aarch64" in self.cxx else "-march=native",  # Arm always has a fused multiply-add
             "haste": shlex.join(self.haste()),
             "mode": self.mode,
             "emulator": shlex.join(self.emulator),
