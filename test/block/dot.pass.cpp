@@ -5,6 +5,7 @@
 #include <cuda/fp_block>
 #include <cuda/fp_reduce>
 
+#include "libm.h"
 #include "reference.h"
 
 template <class Block, class T, class... TensorScale>
@@ -38,7 +39,7 @@ struct check_dot
     for (int i = 0; i < Block::size(); ++i)
     {
       const double element = test::value(block.elements[i]), value = test::value(x[i]);
-      chain = ::fmaf(static_cast<float>(element), static_cast<float>(value), chain);
+      chain = test::libm::fmaf(static_cast<float>(element), static_cast<float>(value), chain);
       exact += element * value;
       sizes += ::fabs(element * value);
     }

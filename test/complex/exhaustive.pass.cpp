@@ -5,7 +5,9 @@
 // MODELS: 90
 
 #include "complex_cases.h"
+#include "libm.h"
 
+namespace libm = test::libm;
 using test::complex;
 
 // Steps through all 32-bit numbers in an order of which any beginning is a fair sample.
@@ -37,7 +39,7 @@ struct arguments
     CHECK_AT(i, is_close(complex<T>(abs(z)), size, 0));
 
     const double growth = ::exp(::fmin(a, 600.0));
-    CHECK_AT(i, is_close(exp(z), growth * ::cos(b), growth * ::sin(b)));
+    CHECK_AT(i, is_close(exp(z), growth * libm::cos(b), growth * libm::sin(b)));
 
     const double major    = ::fmax(::fabs(a), ::fabs(b));
     const double minor    = ::fmin(::fabs(a), ::fabs(b));
@@ -51,9 +53,10 @@ struct arguments
     CHECK_AT(i, is_close(sqrt(z), a >= 0 ? along : across, ::copysign(a >= 0 ? across : along, b)));
 
     const double x = ::fmax(::fmin(a, 300.0), -300.0);
-    CHECK_AT(i, is_close(sinh(z), ::sinh(x) * ::cos(b), ::cosh(x) * ::sin(b)));
-    const double denominator = ::cosh(2 * x) + ::cos(2 * b);
-    CHECK_AT(i, denominator < 0x1p-30 || is_close(tanh(z), ::sinh(2 * x) / denominator, ::sin(2 * b) / denominator));
+    CHECK_AT(i, is_close(sinh(z), ::sinh(x) * libm::cos(b), ::cosh(x) * libm::sin(b)));
+    const double denominator = ::cosh(2 * x) + libm::cos(2 * b);
+    CHECK_AT(i,
+             denominator < 0x1p-30 || is_close(tanh(z), ::sinh(2 * x) / denominator, libm::sin(2 * b) / denominator));
   }
 };
 

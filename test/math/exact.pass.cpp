@@ -121,23 +121,28 @@ struct arithmetic_functions
                              : static_cast<long long>(whole);
   }
 
+  // On Windows it has 32 bits.
+  TEST_FUNC static long as_long(long long whole)
+  {
+    return whole >= LONG_MAX ? LONG_MAX : whole <= LONG_MIN ? LONG_MIN : static_cast<long>(whole);
+  }
+
   TEST_FUNC void operator()(unsigned long long i) const
   {
     const T x      = from_bits<T>(i % test::spec<T>::get().count());
     const double a = value(x);
-    CHECK_AT(i, cs::llrint(x) == as_integer(::rint(a)) && cs::lrint(x) == cs::llrint(x));
-    CHECK_AT(i, cs::llround(x) == as_integer(::round(a)) && cs::lround(x) == cs::llround(x));
+    CHECK_AT(i, cs::llrint(x) == as_integer(::rint(a)) && cs::lrint(x) == as_long(cs::llrint(x)));
+    CHECK_AT(i, cs::llround(x) == as_integer(::round(a)) && cs::lround(x) == as_long(cs::llround(x)));
 
     int exponent        = 1;
     int wanted_exponent = 0;
     CHECK_AT(i, computes(cs::frexp(x, &exponent), nearest<T>(::frexp(a, &wanted_exponent))));
     CHECK_AT(i, exponent == (::fabs(a) < INFINITY ? wanted_exponent : 0));
 
+    // MinGW's modf loses the sign of -0.
     T whole{};
-    double wanted_whole = 0;
-    CHECK_AT(i,
-             computes(cs::modf(x, &whole), nearest<T>(::modf(a, &wanted_whole)))
-               && computes(whole, nearest<T>(wanted_whole)));
+    const double fraction = ::copysign(::fabs(a) == INFINITY ? 0 : a - ::trunc(a), a);
+    CHECK_AT(i, computes(cs::modf(x, &whole), nearest<T>(fraction)) && computes(whole, nearest<T>(::trunc(a))));
 
     const int reach = 3 * test::spec<T>::get().bias;
     const int n     = static_cast<int>(test::random(i) % (2 * reach)) - reach;

@@ -172,9 +172,7 @@ int main(int argc, char** argv)
   CHECK(file != nullptr);
   swept_types::each([](auto type) {
     sweep_real<typename decltype(type)::type>();
-#if !defined(REAL_ONLY)
     sweep_complex<typename decltype(type)::type>();
-#endif
   });
   CHECK(std::fclose(file) == 0);
   return failures == 0 ? 0 : 1;

@@ -5,6 +5,7 @@
 
 #include <cuda/fp_pack>
 
+#include "libm.h"
 #include "reference.h"
 
 #include <cmath>
@@ -18,8 +19,8 @@
   X(cuda::std, log2,      2,   mpfr_log2,        ::log2(x))                                                       \
   X(cuda::std, tanh,      2,   mpfr_tanh,        ::tanh(x))                                                       \
   X(cuda::std, erf,       2,   mpfr_erf,         ::erf(x))                                                        \
-  X(cuda::std, sin,       2,   mpfr_sin,         ::sin(x))                                                        \
-  X(cuda::std, cos,       2,   mpfr_cos,         ::cos(x))                                                        \
+  X(cuda::std, sin,       2,   mpfr_sin,         libm::sin(x))                                                    \
+  X(cuda::std, cos,       2,   mpfr_cos,         libm::cos(x))                                                    \
   X(cuda::std, sqrt,      0.5, mpfr_sqrt,        ::sqrt(x))                                                       \
   X(cuda,      rsqrt,     2,   exact_rsqrt,      1 / ::sqrt(x))                                                   \
   X(cuda,      sigmoid,   4,   exact::sigmoid,   logistic(x))                                                     \

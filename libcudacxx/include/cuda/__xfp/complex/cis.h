@@ -6,6 +6,10 @@
 #include <cuda/__xfp/complex/evaluate.h>
 #include <cuda/__xfp/math/pinned_float.h>
 
+#if defined(__MINGW32__)
+#  include <cuda/__xfp/math/float/trigonometric.h>
+#endif // __MINGW32__
+
 namespace cuda::__xfp::__cplx
 {
 template <class _Real>
@@ -17,6 +21,14 @@ template <class _Real>
 
 [[nodiscard]] _XFP_API __parts<double> __cis(double __x) noexcept
 {
+#if defined(__MINGW32__)
+  // Its library has only 66 bits of pi. That is enough for a computed angle, which has an error of its own.
+  if (const auto __given = __xfp::__convert<float>(__x); __given == __x && ::fabs(__x) > 0x1p16)
+  {
+    return {__math::__evaluate_float<__math::__float_cos>(__given),
+            __math::__evaluate_float<__math::__float_sin>(__given)};
+  }
+#endif // __MINGW32__
   return {::cos(__x), ::sin(__x)};
 }
 
