@@ -1,6 +1,6 @@
 // Results worked out by hand, in a type of the user's own too. They hold under the compilers' fast-math options.
 // NVCC-FLAGS: --use_fast_math -Xcompiler=-ffast-math
-// CXX-FLAGS: -O2 -ffast-math
+// CXX-FLAGS: -O2 -ffast-math -Wno-nan-infinity-disabled
 
 #include "support/trial.h"
 

@@ -179,8 +179,8 @@ int main()
 {
   using all = test::toolkit_types::with<float>;
   all::each([](auto from) {
-    using From           = typename decltype(from)::type;
-    const unsigned count = sizeof(From) == 4 ? 1 << 18 : test::spec<From>::get().count();
+    using From       = typename decltype(from)::type;
+    const auto count = static_cast<unsigned>(sizeof(From) == 4 ? 1 << 18 : test::spec<From>::get().count());
     const packs sources(test::spec<From>::get(), count);
     for (unsigned i = 0; i < count * lanes; ++i)
     {
