@@ -64,16 +64,10 @@ void check_reductions(unsigned mode)
     const auto x = test::make_row<T>(seed, size), y = test::make_row<T>(seed, size, true);
     const auto expected = test::expected_reductions(x, y);
     const cuda::std::span<const T> left(x.data(), size), right(y.data(), size);
-    const auto bits = [](auto value) { return static_cast<unsigned>(test::bits(value)); };
 
     const unsigned usual = _mm_getcsr();
     _mm_setcsr(usual | mode);
-    const test::reductions got = {bits(cuda::reduce_add(left)),
-                                  bits(cuda::dot(left, right)),
-                                  bits(cuda::dot(left, left)),
-                                  bits(cuda::reduce_max(left)),
-                                  bits(cuda::reduce_min(left)),
-                                  bits(cuda::reduce_absmax(left))};
+    const auto got = test::reduce_alone(left, right);
     _mm_setcsr(usual);
     CHECK_AT(seed, got == expected);
   }

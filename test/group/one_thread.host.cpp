@@ -50,18 +50,6 @@ void check_bound(float result, const std::vector<double>& terms)
         <= std::max(std::ldexp(1, std::ilogb(sum == 0 ? 0x1p-149 : sum) - 23), 0x1p-149) + slack);
 }
 
-template <class Terms>
-test::reductions reduce(const Terms& x, const Terms& y)
-{
-  const auto bits = [](auto value) { return static_cast<unsigned>(test::bits(value)); };
-  return {bits(cuda::reduce_add(x)),
-          bits(cuda::dot(x, y)),
-          bits(cuda::dot(x, x)),
-          bits(cuda::reduce_max(x)),
-          bits(cuda::reduce_min(x)),
-          bits(cuda::reduce_absmax(x))};
-}
-
 template <int Packs, int Lanes, class T>
 auto as_packs(const std::vector<T>& x)
 {
@@ -83,14 +71,14 @@ void check_type()
     const auto expected = test::expected_reductions(x, y);
     check_bound(cuda::reduce_add(view(x)), test::terms_of(x));
     check_bound(cuda::dot(view(x), view(y)), test::terms_of(x, y));
-    CHECK_AT(seed, reduce(view(x), view(y)) == expected);
+    CHECK_AT(seed, test::reduce_alone(view(x), view(y)) == expected);
 
     std::shuffle(x.begin(), x.end(), std::mt19937(seed));
     std::shuffle(y.begin(), y.end(), std::mt19937(seed));
-    CHECK_AT(seed, reduce(view(x), view(y)) == expected);
-    CHECK_AT(seed, size != 1 || reduce(x[0], y[0]) == expected);
-    CHECK_AT(seed, size != 32 || reduce(as_packs<8, 4>(x), as_packs<8, 4>(y)) == expected);
-    CHECK_AT(seed, size != 32 || reduce(as_packs<1, 32>(x)[0], as_packs<1, 32>(y)[0]) == expected);
+    CHECK_AT(seed, test::reduce_alone(view(x), view(y)) == expected);
+    CHECK_AT(seed, size != 1 || test::reduce_alone(x[0], y[0]) == expected);
+    CHECK_AT(seed, size != 32 || test::reduce_alone(as_packs<8, 4>(x), as_packs<8, 4>(y)) == expected);
+    CHECK_AT(seed, size != 32 || test::reduce_alone(as_packs<1, 32>(x)[0], as_packs<1, 32>(y)[0]) == expected);
 
     if (test::spec<T>::get().has_sign)
     {

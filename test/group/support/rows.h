@@ -3,6 +3,8 @@
 #ifndef XFP_TEST_GROUP_ROWS_H
 #define XFP_TEST_GROUP_ROWS_H
 
+#include <cuda/fp_reduce>
+
 #include "reference.h"
 
 #include <algorithm>
@@ -179,6 +181,19 @@ reductions expected_reductions(const std::vector<T>& x, const std::vector<T>& y)
           expected_extreme<T>(terms, 1),
           expected_extreme<T>(terms, -1),
           expected_extreme<T>(sizes, 1)};
+}
+
+// xfp's results, from one thread.
+template <class Terms>
+reductions reduce_alone(const Terms& x, const Terms& y)
+{
+  const auto word = [](auto value) { return static_cast<unsigned>(test::bits(value)); };
+  return {word(cuda::reduce_add(x)),
+          word(cuda::dot(x, y)),
+          word(cuda::dot(x, x)),
+          word(cuda::reduce_max(x)),
+          word(cuda::reduce_min(x)),
+          word(cuda::reduce_absmax(x))};
 }
 } // namespace test
 

@@ -20,6 +20,11 @@ namespace xfp_ops
 using tvm::ffi::Optional;
 using tvm::ffi::TensorView;
 
+constexpr std::size_t ceil_div(std::size_t count, std::size_t unit)
+{
+  return (count + unit - 1) / unit;
+}
+
 // Unlike TVM_FFI_THROW it takes no backtrace, which is slow, and of no use for a wrong argument.
 template <class... Parts>
 [[noreturn]] void refuse(const char* exception, const Parts&... parts)

@@ -49,10 +49,6 @@ inline constexpr bool is_two_level = std::is_same_v<typename Block::scale_type, 
 template <class Block>
 inline constexpr bool has_one_scale = format_of<Block>().rows == format::all;
 
-constexpr std::size_t ceil_div(std::size_t count, std::size_t unit)
-{
-  return (count + unit - 1) / unit;
-}
 } // namespace xfp_ops
 
 #endif // XFP_OPS_BLOCKS_FORMATS_H

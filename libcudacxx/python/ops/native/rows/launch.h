@@ -11,11 +11,6 @@
 
 namespace xfp_ops::rows
 {
-constexpr size_t ceil_div(size_t x, size_t y)
-{
-  return (x + y - 1) / y;
-}
-
 // A gradient holds two rows, and so needs twice the 64 registers that each of 1024 threads can have.
 template <class Formula>
 inline constexpr int most_threads = Formula::is_gradient ? 512 : 1024;
